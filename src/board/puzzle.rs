@@ -1,0 +1,121 @@
+use super::{Position, Square, bits};
+use crate::error::{Error, check_size};
+
+/// The largest board that can be searched exactly: a row fits in one 32-bit mask.
+pub const MAX_SIZE: usize = 32;
+
+/// A board to fill, perhaps with queens already given and squares blocked.
+///
+/// A blocked square cannot hold a queen, but attacks pass through it. Given queens that attack
+/// each other, or stand on a blocked square, make a puzzle with no solution.
+///
+/// ```
+/// use n_queens::{Puzzle, Solutions};
+///
+/// let puzzle = Puzzle::new(4)?.with_queens([(0, 2)])?;
+/// assert_eq!(Solutions::new(&puzzle).collect::<Vec<_>>(), [[2, 0, 3, 1]]);
+/// assert_eq!(Solutions::new(&puzzle.with_blocked([(1, 0)])?).count(), 0);
+/// # Ok::<(), n_queens::Error>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Puzzle {
+    n: usize,
+    given: [u32; MAX_SIZE],
+    unblocked: [u32; MAX_SIZE],
+}
+
+impl Puzzle {
+    /// An empty board of `n` by `n`, for `n` up to [`MAX_SIZE`].
+    pub fn new(n: usize) -> Result<Self, Error> {
+        check_size(n, MAX_SIZE)?;
+        Ok(Self { n, given: [0; MAX_SIZE], unblocked: [bits::first(n); MAX_SIZE] })
+    }
+
+    /// Adds queens that every solution must contain.
+    pub fn with_queens(
+        mut self,
+        squares: impl IntoIterator<Item: Into<Square>>,
+    ) -> Result<Self, Error> {
+        for square in squares {
+            let Square { row, col } = self.on_board(square.into())?;
+            self.given[row] |= 1 << col;
+        }
+        Ok(self)
+    }
+
+    /// Adds squares that no solution may use.
+    pub fn with_blocked(
+        mut self,
+        squares: impl IntoIterator<Item: Into<Square>>,
+    ) -> Result<Self, Error> {
+        for square in squares {
+            let Square { row, col } = self.on_board(square.into())?;
+            self.unblocked[row] &= !(1 << col);
+        }
+        Ok(self)
+    }
+
+    /// The number of rows, of columns and of queens in a solution.
+    #[inline(always)]
+    pub fn n(&self) -> usize {
+        self.n
+    }
+
+    fn on_board(&self, square: Square) -> Result<Square, Error> {
+        let n = self.n;
+        if square.row < n && square.col < n {
+            Ok(square)
+        } else {
+            Err(Error::OffBoard { square, n })
+        }
+    }
+
+    /// The given queens, in reading order.
+    pub(crate) fn queens(&self) -> Vec<Square> {
+        self.queens_with(&[])
+    }
+
+    /// The given queens and `more`, in reading order.
+    pub(crate) fn queens_with(&self, more: &[Square]) -> Vec<Square> {
+        let mut rows = self.given;
+        for queen in more {
+            rows[queen.row] |= 1 << queen.col;
+        }
+        let mut queens = Vec::new();
+        for (row, &columns) in rows[..self.n].iter().enumerate() {
+            queens.extend(bits::members(columns).map(|col| Square::new(row, col)));
+        }
+        queens
+    }
+
+    #[inline(always)]
+    pub(crate) fn unblocked(&self, row: usize) -> u32 {
+        self.unblocked[row % MAX_SIZE]
+    }
+
+    /// The squares of an open `row` where a queen may go.
+    #[inline(always)]
+    pub(crate) fn free(&self, position: &Position, row: usize) -> u32 {
+        self.unblocked(row) & position.safe(row)
+    }
+
+    /// The position with the given queens placed, unless they break the rules.
+    pub(crate) fn start(&self) -> Option<Position> {
+        self.queens().into_iter().try_fold(Position::empty(self.n), |position, queen| {
+            let row_is_open = position.open_rows >> queen.row & 1 == 1;
+            let square_is_free = self.free(&position, queen.row) >> queen.col & 1 == 1;
+            (row_is_open && square_is_free).then(|| position.with(queen))
+        })
+    }
+
+    /// The columns a solution may use in `row`, going by that row alone.
+    pub(crate) fn allowed(&self, row: usize) -> u32 {
+        let given = self.given[row];
+        self.unblocked[row] & if given == 0 { !0 } else { given }
+    }
+
+    /// A board with only the given queens' columns filled in.
+    pub(crate) fn given_columns(&self) -> Vec<usize> {
+        self.given[..self.n].iter().map(|&given| bits::lowest(given) % MAX_SIZE).collect()
+    }
+}

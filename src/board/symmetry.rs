@@ -1,0 +1,69 @@
+use super::{Puzzle, Solution, Square};
+
+/// One of the eight ways to turn or flip a board: a mirror image or not, then clockwise turns.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Symmetry {
+    /// Whether left and right are swapped first.
+    pub mirrored: bool,
+    /// Clockwise quarter turns; four make a whole turn.
+    pub quarter_turns: u8,
+}
+
+impl Symmetry {
+    /// All eight: the four turns, the identity first, then their mirror images.
+    pub fn all() -> impl Iterator<Item = Self> {
+        (0..8).map(|i| Self { mirrored: i >= 4, quarter_turns: i % 4 })
+    }
+
+    pub(crate) fn move_square(self, n: usize, Square { row, col }: Square) -> Square {
+        let last = n - 1;
+        let col = if self.mirrored { last - col } else { col };
+        match self.quarter_turns % 4 {
+            0 => Square::new(row, col),
+            1 => Square::new(col, last - row),
+            2 => Square::new(last - row, last - col),
+            _ => Square::new(last - col, row),
+        }
+    }
+
+    /// The solution that `solution` becomes.
+    ///
+    /// # Panics
+    ///
+    /// If a column in `solution` is off the board.
+    pub fn apply(self, solution: &[usize]) -> Solution {
+        let mut image = vec![0; solution.len()];
+        for (row, &col) in solution.iter().enumerate() {
+            let moved = self.move_square(solution.len(), Square::new(row, col));
+            image[moved.row] = moved.col;
+        }
+        image
+    }
+
+    /// The distinct members of the class of `solution`, itself first, and the way to each.
+    ///
+    /// ```
+    /// let class = n_queens::Symmetry::class(&[1, 3, 0, 2]);
+    /// assert_eq!(class.len(), 2);
+    /// assert_eq!(class[1].1, [2, 0, 3, 1]);
+    /// ```
+    pub fn class(solution: &[usize]) -> Vec<(Self, Solution)> {
+        let mut members: Vec<(Self, Solution)> = Vec::new();
+        for symmetry in Self::all() {
+            let image = symmetry.apply(solution);
+            if members.iter().all(|(_, member)| *member != image) {
+                members.push((symmetry, image));
+            }
+        }
+        members
+    }
+
+    /// Whether `solution` is the least member of its class among those that solve `puzzle`.
+    pub(crate) fn is_least(puzzle: &Puzzle, solution: &[usize]) -> bool {
+        Self::all().skip(1).all(|symmetry| {
+            let image = symmetry.apply(solution);
+            image.as_slice() >= solution
+                || image.iter().enumerate().any(|(row, &col)| puzzle.allowed(row) >> col & 1 == 0)
+        })
+    }
+}

@@ -1,0 +1,50 @@
+//! The N-Queens puzzle: put N queens on an N×N board so that no two share a row, a column or a
+//! diagonal. Rows and columns count from 0, with row 0 at the top.
+//!
+//! [`solve`] lists solutions lazily, each as `solution[row] = col`:
+//!
+//! ```
+//! // . Q . .     . . Q .
+//! // . . . Q     Q . . .
+//! // Q . . .     . . . Q
+//! // . . Q .     . Q . .
+//! let solutions: Vec<_> = n_queens::solve(4)?.collect();
+//! assert_eq!(solutions, [[1, 3, 0, 2], [2, 0, 3, 1]]);
+//! assert_eq!(n_queens::solve(8)?.unique().count(), 12);
+//! # Ok::<(), n_queens::Error>(())
+//! ```
+//!
+//! A [`Search`] shows the work one [`Step`] at a time, and goes back as easily as forward:
+//!
+//! ```
+//! use n_queens::{Action, Line, Search, Square};
+//!
+//! let mut search = Search::new(4)?;
+//! assert_eq!(search.step().unwrap().action, Action::Place(Square::new(0, 0)));
+//!
+//! let Action::Reject(_, conflict) = search.step().unwrap().action else { unreachable!() };
+//! assert_eq!(conflict.line, Line::Column);
+//!
+//! assert_eq!(search.seek(u64::MAX).tried, 60);
+//! assert_eq!(search.back().index, 77);
+//! # Ok::<(), n_queens::Error>(())
+//! ```
+
+mod board;
+mod error;
+mod random;
+mod search;
+mod solve;
+#[cfg(target_arch = "wasm32")]
+mod wasm;
+
+pub use board::{Conflict, Line, MAX_SIZE, Puzzle, Solution, Square, Symmetry, conflicts};
+pub use error::Error;
+pub use search::{Action, Search, State, Step, Strategy};
+pub use solve::{Solutions, solve};
+
+/// What the web front end needs beyond the public interface. It may change in any release.
+#[doc(hidden)]
+pub mod frontend {
+    pub use crate::search::{Found, Insight, Node, Outcome, Retreat, Survey, Timeline, Until};
+}

@@ -1,0 +1,162 @@
+//! What is remembered of a search, in a bounded space however long it runs.
+
+use super::stepper::{Stepper, Tally};
+use crate::{Puzzle, Solution, Symmetry};
+
+const MAX_CHECKPOINTS: usize = 512;
+const FIRST_STRIDE: u64 = 1024;
+const CACHED_SOLUTIONS: u64 = 1024;
+
+/// A search at one moment.
+pub(crate) struct Cursor {
+    pub stepper: Box<dyn Stepper>,
+    pub tally: Tally,
+    /// How many of its solutions so far belong in the list.
+    pub listed: u64,
+}
+
+impl Clone for Cursor {
+    fn clone(&self) -> Self {
+        Self { stepper: self.stepper.fork(), ..*self }
+    }
+}
+
+/// A solution in the list.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Found {
+    /// Its place in the list, from 0.
+    pub place: u64,
+    /// The step that found it.
+    pub index: u64,
+    /// The solution.
+    pub solution: Solution,
+}
+
+/// What is known of the whole search, from the furthest point any cursor has reached.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Survey {
+    /// The furthest step.
+    pub steps: u64,
+    /// The squares tried up to it.
+    pub tried: u64,
+    /// The solutions up to it.
+    pub solutions: u64,
+    /// How many of those are in the list.
+    pub listed: u64,
+    /// The step of the first solution.
+    pub first_solution: Option<u64>,
+    /// Whether the furthest step is the last.
+    pub complete: bool,
+}
+
+pub(crate) struct Archive {
+    pub puzzle: Puzzle,
+    /// Lists only the least solution of each symmetry class.
+    unique: bool,
+    /// One every `stride` steps. When they fill up, every other one goes.
+    checkpoints: Vec<Cursor>,
+    stride: u64,
+    /// Solutions passed lately, each at its place modulo the capacity.
+    cache: Vec<Found>,
+    pub survey: Survey,
+}
+
+impl Archive {
+    pub fn new(puzzle: &Puzzle, start: &Cursor, unique: bool) -> Self {
+        Self {
+            puzzle: puzzle.clone(),
+            unique,
+            checkpoints: vec![start.clone()],
+            stride: FIRST_STRIDE,
+            cache: Vec::new(),
+            survey: Survey { complete: start.stepper.is_done(), ..Survey::default() },
+        }
+    }
+
+    /// [`Stepper::advance`], keeping records on the way. It may return early for their sake.
+    pub fn advance(&mut self, cursor: &mut Cursor, limit: u64, floor: usize) -> bool {
+        let next_checkpoint = self.checkpoints.len() as u64 * self.stride;
+        let solutions = cursor.tally.solutions;
+        let fell = cursor.stepper.advance(&mut cursor.tally, limit.min(next_checkpoint), floor);
+        if cursor.tally.solutions > solutions {
+            self.note_solution(cursor);
+        }
+        let Tally { index, tried, solutions, .. } = cursor.tally;
+        if index > self.survey.steps {
+            let (listed, complete) = (cursor.listed, cursor.stepper.is_done());
+            self.survey =
+                Survey { steps: index, tried, solutions, listed, complete, ..self.survey };
+        }
+        if index == next_checkpoint {
+            self.add_checkpoint(cursor);
+        }
+        fell
+    }
+
+    fn note_solution(&mut self, cursor: &mut Cursor) {
+        let index = cursor.tally.index;
+        self.survey.first_solution.get_or_insert(index);
+        let solution = cursor.stepper.columns();
+        if self.unique && !Symmetry::is_least(&self.puzzle, &solution) {
+            return;
+        }
+        let found = Found { place: cursor.listed, index, solution };
+        match self.cache.get_mut((cursor.listed % CACHED_SOLUTIONS) as usize) {
+            Some(slot) => *slot = found,
+            None => self.cache.push(found),
+        }
+        cursor.listed += 1;
+    }
+
+    fn add_checkpoint(&mut self, cursor: &Cursor) {
+        self.checkpoints.push(cursor.clone());
+        if self.checkpoints.len() > MAX_CHECKPOINTS {
+            self.stride *= 2;
+            let stride = self.stride;
+            self.checkpoints.retain(|checkpoint| checkpoint.tally.index % stride == 0);
+        }
+    }
+
+    /// The latest checkpoint at or before step `index`.
+    pub fn at_step(&self, index: u64) -> &Cursor {
+        &self.checkpoints[(index / self.stride).min(self.checkpoints.len() as u64 - 1) as usize]
+    }
+
+    /// The latest checkpoint before the listed solution at `place`.
+    pub fn before_solution(&self, place: u64) -> &Cursor {
+        &self.checkpoints[self.checkpoints.partition_point(|cursor| cursor.listed <= place) - 1]
+    }
+
+    pub fn cached(&self, place: u64) -> Option<&Found> {
+        self.cache.get((place % CACHED_SOLUTIONS) as usize).filter(|found| found.place == place)
+    }
+
+    /// The steps of the solutions found: each one while they are few, else to within a stride.
+    pub fn solution_marks(&self) -> Vec<u64> {
+        if self.survey.listed <= CACHED_SOLUTIONS {
+            return self.cache.iter().map(|found| found.index).collect();
+        }
+        let fruitful = self.checkpoints.windows(2).filter(|pair| pair[0].listed < pair[1].listed);
+        fruitful.map(|pair| pair[1].tally.index).collect()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::Strategy;
+
+    #[test]
+    fn records_stay_bounded_over_millions_of_steps() {
+        let puzzle = Puzzle::new(12).unwrap();
+        let stepper = Strategy::Backtracking.start(&puzzle, 0);
+        let mut cursor = Cursor { stepper, tally: Tally::default(), listed: 0 };
+        let mut archive = Archive::new(&puzzle, &cursor, false);
+        while !cursor.stepper.is_done() {
+            archive.advance(&mut cursor, u64::MAX, 0);
+            assert!(archive.checkpoints.len() <= MAX_CHECKPOINTS);
+            assert!(archive.cache.len() as u64 <= CACHED_SOLUTIONS);
+        }
+        assert!(cursor.tally.index > 10_000_000);
+    }
+}

@@ -1,0 +1,11 @@
+use crate::board::{Puzzle, bits};
+use crate::search::stepper::Stepper;
+use crate::search::walk::{Branch, Walk};
+
+pub fn start(puzzle: &Puzzle, _seed: u32) -> Box<dyn Stepper> {
+    Walk::start(puzzle, |puzzle, position| {
+        let row = bits::lowest(position.open_rows);
+        let free = puzzle.free(position, row);
+        Branch { row, tried: free, accepted: free }
+    })
+}

@@ -1,0 +1,19 @@
+use crate::board::{Puzzle, bits};
+use crate::search::stepper::Stepper;
+use crate::search::walk::{Branch, Walk};
+
+pub fn start(puzzle: &Puzzle, _seed: u32) -> Box<dyn Stepper> {
+    Walk::start(puzzle, |puzzle, position| {
+        let row = bits::lowest(position.open_rows);
+        let tried = puzzle.unblocked(row);
+        // Only the queen that fills the board sets off a check, and that is of the whole board.
+        let accepted = if position.open_rows.count_ones() > 1 {
+            tried
+        } else if position.is_peaceful(puzzle.n()) {
+            puzzle.free(position, row)
+        } else {
+            0
+        };
+        Branch { row, tried, accepted }
+    })
+}

@@ -1,0 +1,116 @@
+use crate::board::{MAX_SIZE, Puzzle, Solution, Symmetry, bits};
+use crate::error::Error;
+
+/// The solutions for an empty board of `n`, lazily and in lexicographic order.
+///
+/// ```
+/// assert_eq!(n_queens::solve(8)?.next(), Some(vec![0, 4, 7, 5, 2, 6, 1, 3]));
+/// assert!(n_queens::solve(33).is_err());
+/// # Ok::<(), n_queens::Error>(())
+/// ```
+pub fn solve(n: usize) -> Result<Solutions, Error> {
+    Ok(Solutions::new(&Puzzle::new(n)?))
+}
+
+/// The attacks that reach one row from above, and the squares it has yet to try.
+#[derive(Clone, Copy, Debug, Default)]
+struct Row {
+    columns: u32,
+    diagonals: u32,
+    antidiagonals: u32,
+    untried: u32,
+}
+
+/// An iterator over the solutions of a [`Puzzle`], in lexicographic order and constant memory.
+#[derive(Clone, Debug)]
+pub struct Solutions {
+    puzzle: Puzzle,
+    /// Each row's squares that the given queens and blocked squares leave.
+    allowed: [u32; MAX_SIZE],
+    /// The rows from the top down to the one being filled.
+    rows: [Row; MAX_SIZE],
+    depth: usize,
+    unique: bool,
+    /// The one solution of N=0 has no row to be found in.
+    owes_empty_board: bool,
+}
+
+impl Solutions {
+    /// Stands before the first solution of `puzzle`.
+    pub fn new(puzzle: &Puzzle) -> Self {
+        let mut allowed = [0; MAX_SIZE];
+        if let Some(start) = puzzle.start() {
+            for (row, allowed) in allowed.iter_mut().enumerate().take(puzzle.n()) {
+                let is_open = start.open_rows >> row & 1 == 1;
+                *allowed = if is_open { puzzle.free(&start, row) } else { puzzle.allowed(row) };
+            }
+        }
+        let mut rows = [Row::default(); MAX_SIZE];
+        rows[0].untried = allowed[0];
+        let owes_empty_board = puzzle.n() == 0;
+        Self { puzzle: puzzle.clone(), allowed, rows, depth: 0, unique: false, owes_empty_board }
+    }
+
+    /// Keeps only the least solution of each class under rotation and reflection.
+    pub fn unique(self) -> Self {
+        Self { unique: true, ..self }
+    }
+
+    fn next_of_any_class(&mut self) -> Option<Solution> {
+        if std::mem::take(&mut self.owes_empty_board) {
+            return Some(Vec::new());
+        }
+        let n = self.puzzle.n();
+        let mut depth = self.depth;
+        // The row being filled stays in registers; `% MAX_SIZE` spares the bounds checks.
+        let mut row = self.rows[depth];
+        loop {
+            while row.untried == 0 {
+                if depth == 0 {
+                    (self.depth, self.rows[0]) = (0, row);
+                    return None;
+                }
+                depth -= 1;
+                row = self.rows[depth % MAX_SIZE];
+            }
+            let queen = row.untried & row.untried.wrapping_neg();
+            row.untried ^= queen;
+            if depth + 1 == n {
+                (self.depth, self.rows[depth]) = (depth, row);
+                return Some(self.read_board(queen));
+            }
+            let columns = row.columns | queen;
+            let diagonals = (row.diagonals | queen) << 1;
+            let antidiagonals = (row.antidiagonals | queen) >> 1;
+            let untried =
+                self.allowed[(depth + 1) % MAX_SIZE] & !(columns | diagonals | antidiagonals);
+            if untried != 0 {
+                self.rows[depth % MAX_SIZE] = row;
+                depth += 1;
+                row = Row { columns, diagonals, antidiagonals, untried };
+            }
+        }
+    }
+
+    /// A row's queen is the column that the next row newly finds taken.
+    fn read_board(&self, last_queen: u32) -> Solution {
+        let rows = self.rows[..self.puzzle.n()].windows(2);
+        let queens = rows.map(|pair| pair[0].columns ^ pair[1].columns).chain([last_queen]);
+        queens.map(bits::lowest).collect()
+    }
+}
+
+impl Iterator for Solutions {
+    type Item = Solution;
+
+    fn next(&mut self) -> Option<Solution> {
+        loop {
+            let solution = self.next_of_any_class()?;
+            if !self.unique || Symmetry::is_least(&self.puzzle, &solution) {
+                return Some(solution);
+            }
+        }
+    }
+}
+
+impl std::iter::FusedIterator for Solutions {}

@@ -1,0 +1,5 @@
+//! Finding solutions, without explaining how.
+
+mod enumerate;
+
+pub use enumerate::{Solutions, solve};
