@@ -1,0 +1,12 @@
+// `npm run bench` runs every benchmark; `npm run bench -- count --full` passes words to one.
+
+import "./build.js";
+import { run } from "./shell.js";
+
+const BENCHMARKS = ["search"];
+const words = process.argv.slice(2);
+const named = BENCHMARKS.filter((name) => words.includes(name));
+
+for (const name of named.length > 0 ? named : BENCHMARKS) {
+  run(process.execPath, `benches/${name}.js`, ...words);
+}

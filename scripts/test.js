@@ -1,0 +1,16 @@
+import "./build.js";
+import { readdirSync } from "node:fs";
+import { join } from "node:path";
+import { ROOT, run } from "./shell.js";
+
+const { findChromium } = await import("./chromium.js");
+process.env.CHROMIUM = findChromium();
+
+const files = ["tests/js", "tests/browser"].flatMap((folder) =>
+  readdirSync(join(ROOT, folder))
+    .filter((name) => name.endsWith(".test.js"))
+    .map((name) => join(folder, name)),
+);
+
+run("cargo", "test");
+run(process.execPath, "--test", "--test-reporter=spec", ...files);

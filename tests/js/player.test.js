@@ -1,0 +1,100 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { Session } from "../../www/js/engine/session.js";
+import { init } from "../../www/js/engine/wasm.js";
+import { Lockstep } from "../../www/js/player/lockstep.js";
+import { Player } from "../../www/js/player/player.js";
+
+await init();
+
+function setUp(track) {
+  let now = 0;
+  const pending = new Set();
+  const clock = {
+    now: () => now,
+    request: (work) => pending.add(work),
+    cancel: (work) => pending.delete(work),
+  };
+  const run = (millis) => {
+    for (const end = now + millis; now < end; ) {
+      now += 10;
+      for (const work of [...pending]) if (pending.delete(work)) work(1000);
+    }
+  };
+  return { player: new Player(track, clock, () => {}), run, pending };
+}
+
+test("however often Play is pressed, there is one run at the chosen speed", () => {
+  const { player, run, pending } = setUp(new Session({ n: 8 }));
+  player.chosenSpeed = 10;
+  for (let i = 0; i < 5; i++) player.play();
+  player.reset();
+  player.play();
+  run(3000);
+  assert.deepEqual([player.index, pending.size], [30, 1]);
+  player.chosenSpeed = 100;
+  run(1000);
+  assert.equal(player.index, 130);
+  player.pause();
+  run(100);
+  assert.deepEqual([player.index, pending.size], [130, 0]);
+});
+
+test("left to itself, the first solution comes after about ten seconds", () => {
+  for (const n of [4, 6, 8, 14, 20]) {
+    const { player, run } = setUp(new Session({ n }));
+    player.play();
+    run(9500);
+    assert.equal(player.track.moment.solutions, 0, `N=${n}`);
+    run(700);
+    assert.equal(player.track.moment.step.kind, "solution", `N=${n}`);
+  }
+});
+
+test("every solution is held on the board", () => {
+  const { player, run } = setUp(new Session({ n: 6 }));
+  player.chosenSpeed = 1000;
+  player.play();
+  const framesOn = new Map();
+  while (player.playing) {
+    run(10);
+    const { step } = player.track.moment;
+    if (step.kind === "solution") framesOn.set(step.index, (framesOn.get(step.index) ?? 0) + 1);
+  }
+  assert.deepEqual(
+    [...framesOn.values()].map((count) => count > 50),
+    [true, true, true, true],
+  );
+});
+
+test("a range loops, and is never left", () => {
+  const { player, run } = setUp(new Session({ n: 4 }));
+  Object.assign(player, { chosenSpeed: 50, range: [5, 9] });
+  player.seek(0);
+  player.play();
+  const visited = [];
+  for (let i = 0; i < 100; i++) {
+    if (visited.at(-1) !== player.index) visited.push(player.index);
+    run(10);
+  }
+  assert.deepEqual(visited.slice(0, 10), [5, 6, 7, 8, 9, 5, 6, 7, 8, 9]);
+});
+
+test("two searches keep one clock, forward and back, past the end of the shorter", () => {
+  const pair = new Lockstep(new Session({ n: 4, strategy: "exhaustive" }), new Session({ n: 4 }));
+  const { player } = setUp(pair);
+  for (const [target, expected] of [
+    [40, [40, 40]],
+    [200, [200, 78]],
+    [Infinity, [428, 78]],
+    [77, [77, 77]],
+    [0, [0, 0]],
+  ]) {
+    player.seek(target);
+    assert.deepEqual(
+      pair.sessions.map(({ moment }) => moment.index),
+      expected,
+    );
+    assert.equal(player.index, expected[0]);
+  }
+});

@@ -1,0 +1,131 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { fillIn, litTags, parseListing } from "../../www/js/code/listing.js";
+import { DEFAULTS } from "../../www/js/element/settings.js";
+import { strategyNames } from "../../www/js/engine/search.js";
+import { Session } from "../../www/js/engine/session.js";
+import { init } from "../../www/js/engine/wasm.js";
+import { LANGUAGES } from "../../www/js/text/index.js";
+import { and, object, subject, topic } from "../../www/js/text/ko/grammar.js";
+import { narrate } from "../../www/js/text/narrate.js";
+import { attack, range } from "../support/oracle.js";
+
+await init();
+const { en, ko } = LANGUAGES;
+
+function* moments(n, strategy) {
+  const session = new Session({ n, strategy });
+  for (let index = 0; index <= 20_000; index++) {
+    session.go(index, {}, Infinity);
+    yield session.moment;
+    if (session.moment.done) return;
+  }
+}
+
+const at = (index, look = {}, text = en) => {
+  const session = new Session({ n: 4, ...look });
+  session.go(index, {}, Infinity);
+  return narrate(session.moment, { ...DEFAULTS, ...look }, text).sentence;
+};
+
+test("Korean particles follow the sound of the number or word", () => {
+  assert.equal(range(11).map(topic).join(" "), "0은 1은 2는 3은 4는 5는 6은 7은 8은 9는 10은");
+  assert.equal(
+    [subject(92), subject("1,000"), object(4), object("퀸"), and("2행"), topic("비트마스크")].join(
+      " ",
+    ),
+    "92가 1,000이 4를 퀸을 2행과 비트마스크는",
+  );
+});
+
+test("sentences follow the labels' base and direction", () => {
+  assert.equal(at(2), "Row 1, column 0 is attacked by the queen in row 0: the same column.");
+  assert.equal(
+    at(2, { base: 1, by: "column" }),
+    "Row 1, column 2 is attacked by the queen in column 1: the same row.",
+  );
+  assert.equal(at(2, { base: 1 }, ko), "2행 1열은 1행의 퀸과 같은 열에 있어 놓을 수 없습니다.");
+  assert.equal(at(9), "No square in row 2 works, so the queen on row 1, column 2 is taken back.");
+});
+
+test("local search says so when it gives up", () => {
+  for (const n of [2, 3]) assert.match(at(Infinity, { n, strategy: "min-conflicts" }), /gives up/);
+});
+
+for (const strategy of strategyNames()) {
+  test(`every sentence of ${strategy} is true at N=4 and N=8`, () => {
+    for (const moment of [...moments(4, strategy), ...moments(8, strategy)]) {
+      const { n, step, queens } = moment;
+      const [english, korean] = [en, ko].map(
+        (text) => narrate(moment, { ...DEFAULTS, strategy }, text).sentence,
+      );
+      assert.doesNotMatch(english + korean, /undefined|NaN|null/);
+      assert.doesNotMatch(korean, /[a-z]/i);
+      const numbers = (sentence) => [...new Set(sentence.match(/\d[\d,]*\d|\d/g))].sort();
+      if (!moment.done) assert.deepEqual(numbers(korean), numbers(english));
+
+      const isSafe = (square, others) => others.every((queen) => !attack(queen, square));
+      const others = queens.filter(([row]) => row !== step?.row);
+      const dead = english.match(/leaves row (\d) no free/);
+      if (dead) assert.ok(range(n).every((col) => !isSafe([Number(dead[1]), col], queens)));
+      const deadEnd = strategy !== "exhaustive" && english.match(/No square in row (\d) works/);
+      if (deadEnd)
+        assert.ok(
+          range(n).every(
+            (col) => !isSafe([Number(deadEnd[1]), col], [...queens, [step.row, step.col]]),
+          ),
+        );
+      if (/is safe|No mask|finds no attack/.test(english))
+        assert.ok(isSafe([step.row, step.col], others));
+      const apart = english.match(/(\d) rows? apart, (\d) columns? apart/);
+      if (apart) {
+        const target = step.conflict.target ?? step;
+        assert.deepEqual(apart.slice(1).map(Number), [
+          target.row - step.conflict.row,
+          Math.abs(target.col - step.conflict.col),
+        ]);
+      }
+      if (/does better|as little attacked/.test(english)) {
+        const attackers = (col) => others.filter((queen) => attack(queen, [step.row, col])).length;
+        assert.ok(
+          range(n).every((col) => col === step.from || attackers(col) >= attackers(step.col)),
+        );
+      }
+    }
+  });
+
+  test(`every step of ${strategy} lights one line, and every lit clause holds`, () => {
+    const programs = strategy === "backtracking" ? ["c", "python", "javascript", "rust"] : [];
+    const sources = [en, ko].map((text) => text.strategies[strategy].pseudocode);
+    sources.push(
+      ...programs.map((name) =>
+        readFileSync(new URL(`../../www/listings/${name}.txt`, import.meta.url), "utf8"),
+      ),
+    );
+    const all = [...moments(4, strategy), ...moments(5, strategy)].filter(({ done }) => !done);
+    for (const [source, by] of sources.flatMap((source) => [
+      [source, "row"],
+      [source, "column"],
+    ])) {
+      const lines = parseListing(source, 4, by);
+      for (const idea of ["choices", "constraint", "goal"])
+        assert.ok(lines.some(({ tags }) => tags.includes(idea)));
+      const clauses = lines.flatMap(({ pieces }) => pieces).filter(({ clause }) => clause);
+      for (const moment of all) {
+        assert.equal(
+          lines.filter(({ tags }) => tags.some((tag) => litTags(moment).includes(tag))).length,
+          1,
+        );
+        if (moment.step?.kind !== "reject") continue;
+        const { conflict } = moment.step;
+        const holds = ({ text }) =>
+          new Function(`return ${fillIn(text, conflict, conflict.target ?? moment.step, by)}`)();
+        assert.deepEqual(
+          clauses.filter(holds).map(({ clause }) => clause),
+          [conflict.line],
+        );
+      }
+    }
+  });
+}

@@ -1,0 +1,136 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import { after, afterEach, before } from "node:test";
+import { launchChromium } from "../../scripts/chromium.js";
+import { fileServer, listen } from "../../scripts/serve.js";
+import { ROOT } from "../../scripts/shell.js";
+
+const AXE = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
+
+/** Counts frames and timers, so that a test can tell an idle page from a busy one. */
+function countWakeUps() {
+  const nextFrame = requestAnimationFrame.bind(window);
+  window.wakeUps = 0;
+  for (const name of ["requestAnimationFrame", "setTimeout", "setInterval"]) {
+    const schedule = window[name];
+
+    window[name] = (callback, ...rest) =>
+      schedule(
+        (...args) => {
+          window.wakeUps++;
+          callback(...args);
+        },
+        ...rest,
+      );
+  }
+  window.waitFrames = async (count) => {
+    for (let i = 0; i < count; i++) await new Promise(nextFrame);
+  };
+}
+
+/** Serves dist/ from a sub-path, and gives a function that opens pages of it in Chromium. */
+export function useSite() {
+  const server = fileServer(ROOT);
+  const contexts = [];
+  const faults = [];
+  let browser;
+  before(async () => {
+    open.url = `${await listen(server, 0)}dist/`;
+    browser = await launchChromium();
+  });
+  afterEach(async () => {
+    for (const context of contexts.splice(0)) await context.close();
+    assert.deepEqual(faults.splice(0), []);
+  });
+  after(async () => {
+    await browser.close();
+    server.close();
+  });
+
+  async function open(path = "", { setUp, ...options } = {}) {
+    const context = await browser.newContext({
+      viewport: { width: 1280, height: 800 },
+      ...options,
+    });
+    contexts.push(context);
+    await context.addInitScript(countWakeUps);
+    const page = await context.newPage();
+    page.on("pageerror", (error) => faults.push(error.stack));
+    page.on(
+      "request",
+      (request) =>
+        /^https?:\/\/(?!localhost|127\.0\.0\.1)/.test(request.url()) && faults.push(request.url()),
+    );
+    await setUp?.(page);
+    await page.goto(new URL(path, open.url).href);
+    await page.evaluate(() => document.querySelector("n-queens")?.ready);
+    await frames(page, 3);
+    return page;
+  }
+  return open;
+}
+
+export const frames = (page, count = 2) =>
+  page.evaluate((count) => window.waitFrames(count), count);
+export const element = (page, action, argument) =>
+  page.locator("n-queens").first().evaluate(action, argument);
+export const state = (page) => element(page, (queens) => queens.state);
+export const button = (page, name) => page.getByRole("button", { name, exact: true });
+export const until = (page, condition, argument) =>
+  page.waitForFunction(condition, argument, { timeout: 60_000 });
+export const untilDone = (page) => until(page, () => document.querySelector("n-queens").state.done);
+export const shows = (page, text) =>
+  page
+    .locator(".main, .side, .problems, dialog")
+    .getByText(text)
+    .first()
+    .waitFor({ timeout: 60_000 });
+
+export async function press(page, name) {
+  await button(page, name).click();
+  await frames(page);
+}
+
+export async function sentence(page) {
+  await frames(page);
+  return page.locator(".caption").first().textContent();
+}
+
+/** Waits until twenty frames pass without the page asking for a frame or a timer. */
+export const untilIdle = (page) =>
+  page.evaluate(async () => {
+    for (let attempt = 0; attempt < 60; attempt++) {
+      const before = window.wakeUps;
+      await window.waitFrames(20);
+      if (window.wakeUps === before) return;
+    }
+    throw new Error("the page never goes idle");
+  });
+
+export async function assertAccessible(page) {
+  await page.evaluate(AXE);
+  const { violations } = await page.evaluate(() => window.axe.run());
+  assert.deepEqual(
+    violations.map(({ id, nodes }) => `${page.url()} ${id}: ${nodes[0].html.slice(0, 200)}`),
+    [],
+  );
+}
+
+/** Nothing sticks out of the page, or is cut off by a box that cannot scroll. */
+export async function assertFits(page) {
+  const overflowing = await page.evaluate(() => {
+    const parts = ".frame, .caption, .row, .stats, .options, .bar, .tabs, .lane, .side";
+    const boxes = [...document.querySelectorAll("n-queens")].flatMap((one) => [
+      ...one.shadowRoot.querySelectorAll(parts),
+    ]);
+    const tooWide = [document.documentElement, ...boxes].filter(
+      (box) => box.scrollWidth > box.clientWidth + 1,
+    );
+    const tooTall = boxes.filter((box) => box.scrollHeight > box.clientHeight + 2);
+    return [...tooWide, ...tooTall].map(
+      (box) => `${location.search} ${box.localName}.${box.className}`,
+    );
+  });
+  assert.deepEqual(overflowing, []);
+}

@@ -1,0 +1,68 @@
+import { rect } from "../draw/shapes.js";
+
+/** The room for coordinates. */
+export const GUTTER = 20;
+export const ARRAY = { gap: 8, width: 34, room: 50 };
+export const CHOICES_ROOM = 30;
+export const MASK_PITCH = 17;
+const MASKS_ROOM = 4 * MASK_PITCH + 6;
+const MAX_CELL = 150;
+
+/**
+ * Where a board and the things beside it lie. Positions are pixels `down` the rows and `along` a
+ * row from the board's corner; a board shown by column swaps the two on their way to the screen.
+ */
+export class Geometry {
+  /**
+   * @param {Pick<import("./picture.js").Picture, "n" | "by" | "array" | "choices" | "masks">} picture
+   * @param {number} width
+   * @param {number} height
+   * @param {number} [pixelRatio] squares are snapped to whole device pixels
+   */
+  constructor({ n, by, array, choices, masks }, width, height, pixelRatio = 1) {
+    const snap = (/** @type {number} */ pixels) => Math.floor(pixels * pixelRatio) / pixelRatio;
+    this.swapped = by === "column";
+    const afterRows =
+      (array ? ARRAY.room + (this.swapped ? 8 : 0) : 0) + (choices ? CHOICES_ROOM : 0);
+    // With nothing beside it, the board is centred by a margin that answers the coordinates.
+    const [right, below] = this.#swap(masks ? MASKS_ROOM : 2, afterRows || 2);
+    const margin = Math.max(right, Math.min(GUTTER, width - height));
+    const room = Math.min(width - GUTTER - margin, height - GUTTER - below);
+    this.cell = Math.max(1, snap(Math.min(room / Math.max(n, 1), MAX_CELL)));
+    this.side = this.cell * Math.max(n, 1);
+    this.left = snap((width - this.side - margin + GUTTER) / 2);
+    this.top = snap((height - this.side - below + GUTTER) / 2);
+  }
+
+  /** @param {number} down @param {number} along @returns {[number, number]} */
+  #swap(down, along) {
+    return this.swapped ? [down, along] : [along, down];
+  }
+
+  /** @param {number} down @param {number} along @returns {[x: number, y: number]} */
+  point(down, along) {
+    const [x, y] = this.#swap(down, along);
+    return [this.left + x, this.top + y];
+  }
+
+  /** The pixels from the corner to the middle of a row or column. @param {number} index */
+  middle(index) {
+    return (index + 0.5) * this.cell;
+  }
+
+  /** @param {readonly number[]} square */
+  centre([row, col]) {
+    return this.point(this.middle(row), this.middle(col));
+  }
+
+  /** @param {number} down @param {number} along @param {number} depth @param {number} length */
+  box(down, along, depth, length, radius = 0) {
+    return rect(...this.point(down, along), ...this.#swap(depth, length), radius);
+  }
+
+  /** @param {readonly number[]} square */
+  square([row, col], inset = 0, radius = 0) {
+    const side = this.cell - 2 * inset;
+    return this.box(row * this.cell + inset, col * this.cell + inset, side, side, radius);
+  }
+}

@@ -1,0 +1,140 @@
+import { upTo } from "../draw/shapes.js";
+
+/** @import { Moment, Square } from "../engine/types.js" */
+/** @import { Tone } from "../draw/palette.js" */
+
+/**
+ * A queen as it is drawn. It may be between squares, and `presence` below 1 lifts and fades it.
+ * @typedef {{ row: number, col: number, presence: number, tone?: Tone }} Sprite
+ */
+
+/**
+ * Everything that a board shows, with no pixels in it.
+ * @typedef {object} Picture
+ * @property {number} n
+ * @property {number} base
+ * @property {"row" | "column"} by
+ * @property {Sprite[]} queens
+ * @property {Square[]} [blocked]
+ * @property {Square[]} [free]
+ * @property {Square[]} [shaded] under attack
+ * @property {number[]} [deadRows]
+ * @property {{ square: Square, tone: Tone }} [ring]
+ * @property {Square} [refused]
+ * @property {[Square, Square][]} [links] from attacker to target
+ * @property {{ square: Square, text: string, tone: Tone }[]} [notes]
+ * @property {boolean} [solved]
+ * @property {number | null} [row] the row being worked on
+ * @property {(number | null)[]} [array]
+ * @property {{ label: string, counts: (number | null)[] }} [choices]
+ * @property {{ bits: number[], shift: number }} [masks] `shift` is how far the diagonals have yet to slide
+ */
+
+/** @typedef {Pick<import("../element/settings.js").Settings, "base" | "by" | "panels" | "strategy" | "queens" | "blocked">} Look */
+
+/** @param {number[]} solution @returns {Square[]} */
+export const squaresOf = (solution) => solution.map((col, row) => [row, col]);
+
+/** @param {Square[]} squares @param {Square} square */
+export const includes = (squares, [row, col]) => squares.some(([r, c]) => r === row && c === col);
+
+/** @param {Square[]} squares @returns {Sprite[]} */
+export const spritesOf = (squares) => squares.map(([row, col]) => ({ row, col, presence: 1 }));
+
+/** @param {(number | null)[]} masks one a row @returns {Square[]} */
+export function squaresIn(masks) {
+  const columnsIn = (/** @type {number} */ mask) =>
+    upTo(masks.length).filter((col) => (mask >>> col) & 1);
+  return masks.flatMap((mask, row) =>
+    columnsIn(mask ?? 0).map((col) => /** @type {Square} */ ([row, col])),
+  );
+}
+
+/** `board[]`, with null for an empty row. @param {number} n @param {Square[]} queens */
+export function arrayOf(n, queens) {
+  /** @type {(number | null)[]} */
+  const array = Array(n).fill(null);
+  for (const [row, col] of queens) array[row] = col;
+  return array;
+}
+
+/** @param {Moment} moment @returns {Partial<Picture>} */
+function lastStep({ step, done }) {
+  if (step?.kind === "solution") return { solved: true };
+  if (!step || (done && step.kind === "remove")) return {};
+  /** @type {Square} */
+  const square = [step.row, step.col];
+  if (step.kind !== "reject")
+    return { ring: { square, tone: step.kind === "remove" ? "muted" : "accent" } };
+  const { row, col, target = step } = step.conflict;
+  return {
+    ring: { square, tone: "conflict" },
+    refused: square,
+    links: [
+      [
+        [row, col],
+        [target.row, target.col],
+      ],
+    ],
+  };
+}
+
+/**
+ * What each strategy looks at, beyond the queens. Most see the free squares.
+ * @param {Moment} moment @param {string} strategy @param {string} choicesLabel
+ * @returns {Partial<Picture>}
+ */
+function knowledge({ n, free, masks, attacks, queens, row }, strategy, choicesLabel) {
+  if (strategy === "exhaustive") return {};
+  if (attacks) {
+    const notes = attacks.map((count, i) => ({
+      square: /** @type {Square} */ ([Math.floor(i / n), i % n]),
+      text: `${count}`,
+      tone: /** @type {Tone} */ (count ? "muted" : "free"),
+    }));
+    return { notes: notes.filter(({ square }) => !includes(queens, square)) };
+  }
+  const squares = squaresIn(free);
+  const counts = free.map((mask, row) =>
+    mask === null ? null : squares.filter(([r]) => r === row).length,
+  );
+  return {
+    free: squares,
+    deadRows: upTo(n).filter((row) => free[row] === 0),
+    choices: strategy === "fewest-choices" ? { label: choicesLabel, counts } : undefined,
+    masks:
+      strategy === "bitmask"
+        ? { bits: masks && row !== null ? [...masks, free[row] ?? 0] : [], shift: 0 }
+        : undefined,
+  };
+}
+
+/** @param {Moment} moment @param {Look} look @param {string} choicesLabel @returns {Picture} */
+export function pictureOf(
+  moment,
+  { base, by, panels, strategy, queens: given, blocked },
+  choicesLabel,
+) {
+  const { n, queens, attacks, step, done } = moment;
+  /** @param {Square} queen @returns {Tone | undefined} */
+  const toneOf = (queen) => {
+    if (attacks?.[queen[0] * n + queen[1]]) return "conflict";
+    return includes(given, queen) ? "accent" : undefined;
+  };
+  return {
+    n,
+    base,
+    by,
+    blocked,
+    queens: queens.map((queen) => ({
+      row: queen[0],
+      col: queen[1],
+      presence: 1,
+      tone: toneOf(queen),
+    })),
+    row: done ? null : step && step.kind !== "solution" ? step.row : null,
+    array: panels.includes("array") && n > 0 ? arrayOf(n, queens) : undefined,
+    ...knowledge(moment, strategy, choicesLabel),
+    ...lastStep(moment),
+  };
+}

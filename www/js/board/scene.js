@@ -1,0 +1,104 @@
+import { circle, cross, line, upTo } from "../draw/shapes.js";
+import { Geometry } from "./geometry.js";
+import { margins } from "./margins.js";
+import { includes } from "./picture.js";
+import { queen } from "./queen.js";
+
+/** @import { Picture } from "./picture.js" */
+/** @import { Shape } from "../draw/shapes.js" */
+
+/** @param {Picture} picture @param {Geometry} at @returns {Shape[]} */
+function squares({ n, blocked = [], shaded = [], deadRows = [], solved }, at) {
+  const { side, cell } = at;
+  const outline = at.box(0, 0, side, side);
+  if (n === 0)
+    return [{ d: outline, stroke: solved ? "solution" : "muted", dashed: true, width: 1.5 }];
+  const dark = upTo(n * n)
+    .map((i) => [Math.floor(i / n), i % n])
+    .filter(([row, col]) => (row + col) % 2);
+  const dead = deadRows.map((row) => at.box(row * cell + 1, 1, cell - 2, side - 2)).join("");
+  /** @type {Shape[]} */
+  const frame = [
+    { d: outline, fill: "solution", alpha: 0.12 },
+    { d: outline, stroke: "solution", width: 3 },
+  ];
+  return [
+    { d: outline, fill: "light" },
+    { d: dark.map((square) => at.square(square)).join(""), fill: "dark" },
+    { d: outline, stroke: "border" },
+    { d: shaded.map((square) => at.square(square)).join(""), fill: "conflict", alpha: 0.13 },
+    { d: dead, fill: "conflict", alpha: 0.13 },
+    { d: dead, stroke: "conflict", dashed: true, width: 1.25 },
+    {
+      d: blocked.map((square) => at.square(square, cell * 0.16, cell * 0.08)).join(""),
+      fill: "muted",
+      alpha: 0.75,
+    },
+    ...(solved ? frame : []),
+  ];
+}
+
+/** @param {Picture} picture @param {Geometry} at @returns {Shape[]} */
+function hints({ free = [], notes = [], blocked = [], ring }, at) {
+  const { cell } = at;
+  const noted = notes.map(({ square }) => square);
+  const dots = free.filter(
+    (square) => !includes(noted, square) && !(ring && includes([ring.square], square)),
+  );
+  const radius = Math.max(1.4, Math.min(cell * 0.08, 6));
+  return [
+    { d: dots.map((square) => circle(...at.centre(square), radius)).join(""), fill: "free" },
+    ...notes
+      .filter(({ square }) => !includes(blocked, square))
+      .map(({ square, text, tone }) => {
+        const [x, y] = at.centre(square);
+        const size = Math.min(Math.max(cell * 0.34, 8), 18, (cell * 1.4) / text.length);
+        return { text, x, y, size, fill: tone, bold: tone === "free" };
+      }),
+  ];
+}
+
+/** @param {Picture} picture @param {Geometry} at @returns {Shape[]} */
+function verdicts({ ring, refused, links = [] }, at) {
+  const { cell } = at;
+  const width = Math.max(1.5, Math.min(cell * 0.04, 3.5));
+  const attacks = links.map(([from, to]) => {
+    const [[x1, y1], [x2, y2]] = [at.centre(from), at.centre(to)];
+    // The line stops short of both ends, so that it covers neither a queen nor the ring.
+    const trim = (cell * 0.42) / Math.hypot(x2 - x1, y2 - y1);
+    const [dx, dy] = [(x2 - x1) * trim, (y2 - y1) * trim];
+    return line(x1 + dx * 0.85, y1 + dy * 0.85, x2 - dx, y2 - dy);
+  });
+  /** @type {Shape[]} */
+  const shapes = [{ d: attacks.join(""), stroke: "conflict", width }];
+  if (ring) {
+    const d = circle(...at.centre(ring.square), cell * 0.45);
+    shapes.push({
+      d,
+      stroke: ring.tone,
+      width: ring.tone === "muted" ? 1.5 : width,
+      dashed: ring.tone === "muted",
+    });
+  }
+  if (refused)
+    shapes.push({ d: cross(...at.centre(refused), cell * 0.15), stroke: "conflict", width });
+  return shapes;
+}
+
+/** @param {Picture} picture @param {number} width @param {number} height @returns {Shape[]} */
+export function boardScene(picture, width, height, pixelRatio = 1) {
+  const at = new Geometry(picture, width, height, pixelRatio);
+  const attackers = (picture.links ?? []).flat();
+  const queens = picture.queens.map(({ row, col, presence, tone = "queen" }) => {
+    const fill = includes(attackers, [row, col]) ? "conflict" : tone;
+    return queen(...at.centre([row, col]), at.cell, fill, presence);
+  });
+  const shapes = [
+    ...squares(picture, at),
+    ...margins(picture, at),
+    ...hints(picture, at),
+    ...verdicts(picture, at),
+    ...queens,
+  ];
+  return shapes.filter((shape) => !("d" in shape) || shape.d);
+}

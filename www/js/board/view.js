@@ -1,0 +1,44 @@
+import { h } from "../dom/h.js";
+import { Surface } from "../draw/surface.js";
+import { gridRows } from "./grid.js";
+import { Motion } from "./motion.js";
+import { boardScene } from "./scene.js";
+
+/** @import { Picture } from "./picture.js" */
+
+/** A board on the page: an animated canvas, and the same board as a table for screen readers. */
+export class BoardView {
+  #host;
+  #motion = new Motion();
+
+  /** @param {import("../modes/mode.js").Host} host */
+  constructor(host) {
+    this.#host = host;
+    this.surface = new Surface(host.redraw);
+  }
+
+  /** @param {Picture} picture @param {number} millis how long queens take to move */
+  canvas(picture, millis, slides = false) {
+    const host = this.#host;
+    const shown = this.#motion.at(picture, host.clock.now(), host.calm ? 0 : millis, slides);
+    if (this.#motion.moving) host.redraw();
+    host.afterRender(() => this.surface.draw((...frame) => boardScene(shown, ...frame)));
+    return this.surface.canvas;
+  }
+
+  /** @param {Picture} picture @param {boolean} changing a board in motion is only named */
+  table(picture, changing) {
+    const { text } = this.#host;
+    const label = text.board.name(picture.n);
+    if (changing || picture.n === 0) return h("div.unseen", { role: "img", "aria-label": label });
+    return h(
+      "div.unseen",
+      { role: "table", "aria-label": label },
+      gridRows(picture, text, () => ({ role: "cell" })),
+    );
+  }
+
+  dispose() {
+    this.surface.dispose();
+  }
+}

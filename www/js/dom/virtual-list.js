@@ -1,0 +1,140 @@
+import { h } from "./h.js";
+import { Size } from "./size.js";
+import { keys } from "./widgets.js";
+
+/** Browsers cannot lay out much more than this. A longer list scrolls faster to fit. */
+const MAX_PIXELS = 8_000_000;
+
+/**
+ * @typedef {object} ListContent
+ * @property {string} label
+ * @property {number} count
+ * @property {number} pitch the pixels from one line to the next
+ * @property {number} [perLine]
+ * @property {number} selected kept in view whenever it changes; -1 for none
+ * @property {(place: number) => import("./h.js").Children} item
+ * @property {(place: number) => void} pick
+ */
+
+/** A list box that holds only the items in view, however many there are. */
+export class VirtualList {
+  #name;
+  #horizontal;
+  #redraw;
+  /** @type {Element | undefined} */
+  #scroller;
+  /** How far into the list the view starts, and the scroll position that stands for it. */
+  #offset = 0;
+  #scrolled = 0;
+  #gear = 1;
+  #revealed = "";
+
+  /** @param {string} name its class @param {() => void} redraw @param {boolean} [horizontal] */
+  constructor(name, redraw, horizontal = false) {
+    this.#name = name;
+    this.#redraw = redraw;
+    this.#horizontal = horizontal;
+    this.size = new Size(redraw);
+  }
+
+  get #scrollProperty() {
+    return this.#horizontal ? "scrollLeft" : "scrollTop";
+  }
+
+  /** @param {ListContent} content */
+  render({ label, count, pitch, perLine = 1, selected, item, pick }) {
+    const viewport = this.#horizontal ? this.size.width : this.size.height;
+    const length = Math.ceil(count / perLine) * pitch;
+    const laidOut = Math.min(length, MAX_PIXELS);
+    const gear = length > laidOut ? (length - viewport) / (laidOut - viewport) : 1;
+    let offset = Math.max(0, Math.min(this.#offset, length - viewport));
+
+    const revealed = `${selected} ${perLine} ${viewport}`;
+    if (revealed !== this.#revealed && viewport > 0) {
+      const start = Math.floor(Math.max(selected, 0) / perLine) * pitch;
+      offset = Math.min(start, Math.max(offset, start + pitch - viewport));
+      this.#revealed = revealed;
+    }
+    [this.#offset, this.#gear] = [offset, gear];
+    if (Math.abs(offset / gear - this.#scrolled) >= 0.5) {
+      this.#scrolled = offset / gear;
+      // The scroll position can only be set once the new length is in the DOM.
+      queueMicrotask(() => this.#applyScroll());
+    }
+
+    const firstLine = Math.max(0, Math.floor(offset / pitch) - 1);
+    const end = Math.min(count, (Math.ceil((offset + viewport) / pitch) + 1) * perLine);
+    const options = [];
+    for (let place = firstLine * perLine; place < end; place++) {
+      const props = {
+        role: "option",
+        id: `${this.#name}-${place}`,
+        "aria-selected": place === selected,
+      };
+      const position = { "aria-posinset": place + 1, "aria-setsize": count };
+      options.push(h("div", { ...props, ...position, onclick: () => pick(place) }, item(place)));
+    }
+
+    const [extent, edge] = this.#horizontal ? ["width", "left"] : ["height", "top"];
+    const shift = offset / gear - offset + firstLine * pitch;
+    const page = Math.max(1, Math.floor(viewport / pitch)) * perLine;
+    const move = (/** @type {number} */ by) => () =>
+      pick(Math.max(0, Math.min(selected + by, count - 1)));
+    const isShown = selected >= firstLine * perLine && selected < end;
+    return h(
+      `div.list.${this.#name}`,
+      {
+        role: options.length ? "listbox" : null,
+        "aria-label": options.length ? label : null,
+        "aria-activedescendant": isShown ? `${this.#name}-${selected}` : null,
+        tabindex: count ? 0 : null,
+        ref: this.#attach,
+        onscroll: this.#onScroll,
+        onkeydown: keys({
+          ArrowLeft: move(-1),
+          ArrowRight: move(1),
+          ArrowUp: move(-perLine),
+          ArrowDown: move(perLine),
+          PageUp: move(-page),
+          PageDown: move(page),
+          Home: move(-count),
+          End: move(count),
+          Enter: move(0),
+        }),
+      },
+      h(
+        "div.length",
+        { style: `${extent}:${laidOut}px` },
+        h(
+          "div.window",
+          { style: `${edge}:${shift}px;--pitch:${pitch}px;--per-line:${perLine}` },
+          options,
+        ),
+      ),
+    );
+  }
+
+  #attach = (/** @type {Element} */ element) => {
+    this.#scroller = element;
+    this.#revealed = "";
+    this.#scrolled = 0;
+    this.size.watch(element);
+  };
+
+  #applyScroll() {
+    if (this.#scroller) this.#scroller[this.#scrollProperty] = this.#scrolled;
+  }
+
+  #onScroll = () => {
+    const scrolled = this.#scroller?.[this.#scrollProperty] ?? 0;
+    // The browser rounds what it is given, and a geared list would magnify that.
+    if (Math.abs(scrolled - this.#scrolled) < 1) return;
+    this.#scrolled = scrolled;
+    this.#offset = scrolled * this.#gear;
+    this.#redraw();
+  };
+
+  dispose() {
+    this.size.dispose();
+  }
+}

@@ -1,0 +1,124 @@
+import { h } from "./h.js";
+
+/** @import { Children } from "./h.js" */
+
+/** Outlines on a 24 by 24 grid. */
+const ICONS = {
+  play: "M8 5.5v13l10.5-6.5z",
+  pause: "M8 6v12h1.5V6zM14.5 6v12H16V6z",
+  back: "M14.5 6l-6 6 6 6",
+  next: "M9.5 6l6 6-6 6",
+  reset: "M6 6v12M18 6.5v11L10 12z",
+  backtrack: "M9 5L5 9l4 4M5 9h9a5 5 0 0 1 0 10h-3",
+  redo: "M15 5l4 4-4 4M19 9h-9a5 5 0 0 0 0 10h3",
+  solution: "M7 20V5h11l-3 4 3 4H7",
+  minus: "M7 12h10",
+  plus: "M7 12h10M12 7v10",
+  fit: "M5 9V5h4M15 5h4v4M19 15v4h-4M9 19H5v-4",
+  close: "M6 6l12 12M18 6L6 18",
+};
+
+/**
+ * A button that is unavailable keeps the focus, which `disabled` would drop.
+ * @param {string} selector @param {() => unknown} action @param {boolean} enabled
+ * @param {import("./h.js").Props} props @param {Children} content
+ */
+function pressable(selector, action, enabled, props, content) {
+  const onclick = () => void (enabled && action());
+  return h(
+    selector,
+    { type: "button", onclick, "aria-disabled": enabled ? null : true, ...props },
+    content,
+  );
+}
+
+/** @param {keyof typeof ICONS} icon @param {string} label @param {() => unknown} action */
+export function iconButton(icon, label, action, enabled = true) {
+  const picture = h(
+    "svg",
+    { viewBox: "0 0 24 24", "aria-hidden": true },
+    h("path", { d: ICONS[icon] }),
+  );
+  return pressable(
+    `button.icon.${icon}`,
+    action,
+    enabled,
+    { "aria-label": label, title: label },
+    picture,
+  );
+}
+
+/** @param {string} label @param {() => unknown} action @param {import("./h.js").Props} [props] */
+export function button(label, action, enabled = true, props = {}) {
+  return pressable("button.text", action, enabled, props, label);
+}
+
+/** @param {string} label @param {boolean} on @param {(on: boolean) => unknown} set */
+export const toggle = (label, on, set) =>
+  button(label, () => set(!on), true, { "aria-pressed": on });
+
+/**
+ * @param {string} label
+ * @param {string | number} value
+ * @param {(readonly [value: string | number, label: string])[]} options
+ * @param {(value: string) => unknown} choose
+ */
+export function select(label, value, options, choose) {
+  const onchange = (/** @type {Event} */ event) => void choose(typedIn(event));
+  const items = options.map(([value, name]) => h("option", { value }, name));
+  return h("select", { "aria-label": label, title: label, value, onchange }, items);
+}
+
+/** The value of the field that an event came from. @param {Event} event */
+export const typedIn = (event) => /** @type {HTMLInputElement} */ (event.currentTarget).value;
+
+/**
+ * A key handler. The keys it takes are stopped, so that the host page does not act on them too.
+ * @param {Record<string, (() => unknown) | undefined>} actions by `event.key`
+ */
+export function keys(actions) {
+  return (/** @type {KeyboardEvent} */ event) => {
+    const command = event.ctrlKey || event.metaKey;
+    const name = command
+      ? `Ctrl+${event.shiftKey ? "Shift+" : ""}${event.key.toLowerCase()}`
+      : event.key;
+    const action = event.altKey ? undefined : actions[name];
+    if (!action) return;
+    event.preventDefault();
+    event.stopPropagation();
+    action();
+  };
+}
+
+/**
+ * @template {string} T
+ * @param {(readonly [T, string])[]} items each tab's name and label
+ * @param {T} open
+ * @param {(name: T) => void} choose
+ * @param {Children} content of the open tab
+ */
+export function tabs(items, open, choose, content) {
+  const tab = (/** @type {readonly [T, string]} */ [name, label], /** @type {number} */ place) => {
+    const onkeydown = (/** @type {KeyboardEvent} */ event) => {
+      const siblings = /** @type {Element} */ (event.currentTarget).parentElement?.children;
+      const move = (/** @type {number} */ by) => () => {
+        const to = (place + by + items.length) % items.length;
+        /** @type {HTMLElement | undefined} */ (siblings?.[to])?.focus();
+        choose(items[to][0]);
+      };
+      keys({ ArrowLeft: move(-1), ArrowRight: move(1) })(event);
+    };
+    const selected = name === open;
+    const props = {
+      role: "tab",
+      id: `tab-${name}`,
+      "aria-selected": selected,
+      tabindex: selected ? 0 : -1,
+    };
+    return h("button", { ...props, type: "button", onclick: () => choose(name), onkeydown }, label);
+  };
+  return [
+    h("div.tabs", { role: "tablist" }, items.map(tab)),
+    h("div.panel", { role: "tabpanel", "aria-labelledby": `tab-${open}`, key: open }, content),
+  ];
+}

@@ -1,0 +1,31 @@
+import { baselineOf, DASH, fontOf } from "./shapes.js";
+
+/**
+ * @param {CanvasRenderingContext2D} context
+ * @param {import("./shapes.js").Shape[]} shapes
+ * @param {import("./palette.js").Palette} palette
+ */
+export function paint(context, shapes, palette) {
+  context.lineCap = context.lineJoin = "round";
+  for (const shape of shapes) {
+    context.save();
+    context.globalAlpha = shape.alpha ?? 1;
+    if (shape.fill) context.fillStyle = palette[shape.fill];
+    if ("text" in shape) {
+      context.font = `${shape.bold ? 600 : 400} ${shape.size}px ${fontOf(shape)}`;
+      context.textAlign = shape.align ?? "center";
+      context.fillText(shape.text, shape.x, baselineOf(shape));
+    } else {
+      const path = new Path2D(shape.d);
+      if (shape.at) context.transform(shape.at[2], 0, 0, shape.at[2], shape.at[0], shape.at[1]);
+      if (shape.fill) context.fill(path);
+      if (shape.stroke) {
+        context.strokeStyle = palette[shape.stroke];
+        context.lineWidth = shape.width ?? 1;
+        context.setLineDash(shape.dashed ? DASH : []);
+        context.stroke(path);
+      }
+    }
+    context.restore();
+  }
+}

@@ -1,0 +1,196 @@
+import { h, render } from "./dom/h.js";
+import { adoptEarlyProperties, defineProperties } from "./element/properties.js";
+import { NAMES } from "./element/settings.js";
+import { styleSheet } from "./element/styles.js";
+import { Viewer } from "./element/viewer.js";
+import { seekTarget } from "./engine/search.js";
+import { init } from "./engine/wasm.js";
+
+/** @import { State, Step } from "./engine/types.js" */
+/** @import { Player } from "./player/player.js" */
+
+const TAG = "n-queens";
+/** How near the screen an element starts. */
+const START_MARGIN = "300px";
+
+/** A server has no DOM, but may still import this module. */
+const Base = globalThis.HTMLElement ?? /** @type {typeof HTMLElement} */ (class {});
+
+/** The `<n-queens>` element. */
+export class NQueensElement extends Base {
+  static observedAttributes = /** @type {string[]} */ (NAMES);
+
+  #root = this.attachShadow({ mode: "open" });
+  /** @type {Viewer | null} */
+  #viewer = null;
+  /** @type {IntersectionObserver[]} */
+  #observers = [];
+  /** @type {{ resolve: () => void, reject: (error: unknown) => void }[]} */
+  #waiting = [];
+  #loaded = false;
+  /** @type {unknown} */
+  #failure = null;
+  #onScreen = false;
+  /** Seeks that a script awaits, which go on off screen. */
+  #seeks = 0;
+
+  connectedCallback() {
+    adoptEarlyProperties(this);
+    if (this.#viewer) return;
+    this.#root.adoptedStyleSheets = [styleSheet()];
+    const viewer = new Viewer(this, this.#root);
+    this.#viewer = viewer;
+    init().then(
+      () => this.#viewer === viewer && this.#watchScreen(),
+      (error) => this.#fail(error),
+    );
+  }
+
+  disconnectedCallback() {
+    // An element that is only being moved is back by then, and keeps its place in the search.
+    queueMicrotask(() => this.isConnected || this.#stop());
+  }
+
+  /** @param {string} name */
+  attributeChangedCallback(name) {
+    this.#viewer?.touch(name);
+  }
+
+  #watchScreen() {
+    this.#loaded = true;
+    const near = new IntersectionObserver(
+      (entries) => entries.at(-1)?.isIntersecting && this.#start(),
+      {
+        rootMargin: START_MARGIN,
+      },
+    );
+    const visible = new IntersectionObserver((entries) => {
+      this.#onScreen = entries.at(-1)?.isIntersecting ?? false;
+      this.#runIfNeeded();
+    });
+    this.#observers = [near, visible];
+    for (const observer of this.#observers) observer.observe(this);
+    for (const type of ["beforeprint", "afterprint"]) addEventListener(type, this.#print);
+    if (this.#waiting.length > 0) this.#start();
+  }
+
+  #start() {
+    if (!this.#loaded || !this.#viewer) return;
+    this.#viewer.start();
+    for (const { resolve } of this.#waiting.splice(0)) resolve();
+  }
+
+  #print = () => {
+    this.#start();
+    this.#viewer?.render();
+  };
+
+  #runIfNeeded() {
+    this.#viewer?.clock.setRunning(this.#onScreen || this.#seeks > 0);
+  }
+
+  #stop() {
+    for (const observer of this.#observers.splice(0)) observer.disconnect();
+    for (const type of ["beforeprint", "afterprint"]) removeEventListener(type, this.#print);
+    this.#viewer?.dispose();
+    this.#viewer = null;
+    this.#onScreen = false;
+    render(this.#root, [h("slot")]);
+  }
+
+  /** @param {unknown} error */
+  #fail(error) {
+    console.warn(
+      `<${TAG}> cannot start, so its fallback stays. It needs WebAssembly with SIMD:`,
+      error,
+    );
+    this.#failure = error;
+    this.#stop();
+    for (const { reject } of this.#waiting.splice(0)) reject(error);
+  }
+
+  /** The player of the search on show, brought up to date with the attributes. */
+  get #player() {
+    this.#viewer?.flush();
+    return this.#viewer?.mode?.playback?.player;
+  }
+
+  /** Acts now if the element has started, else as soon as it has. @template T @param {(player: Player) => T} action */
+  #withPlayer(action) {
+    this.#start();
+    const act = () => {
+      const player = this.#player;
+      return player && action(player);
+    };
+    if (this.#viewer?.mode) return act();
+    this.ready.then(act, () => {});
+  }
+
+  /**
+   * Settles once the element has started. Asking for it starts the element, on screen or not.
+   * @returns {Promise<void>}
+   */
+  get ready() {
+    return new Promise((resolve, reject) => {
+      if (this.#failure) reject(this.#failure);
+      else this.#waiting.push({ resolve, reject });
+      this.#start();
+    });
+  }
+
+  /** The search's state; null before the element starts, and in modes with no search. @returns {State | null} */
+  get state() {
+    return this.#player?.track.state ?? null;
+  }
+
+  /** The attributes that would show this same moment again. @returns {Record<string, string>} */
+  get view() {
+    this.#viewer?.flush();
+    return this.#viewer?.view ?? {};
+  }
+
+  play() {
+    this.#withPlayer((player) => player.play());
+  }
+
+  pause() {
+    this.#withPlayer((player) => player.pause());
+  }
+
+  /** Pauses, and takes the next step. @returns {Step | null} null at the end */
+  step() {
+    const step = this.#withPlayer((player) => {
+      const { atEnd } = player;
+      player.step();
+      return atEnd ? null : player.track.state.step;
+    });
+    return step ?? null;
+  }
+
+  /** Pauses, and undoes the last step. @returns {State | null} */
+  back() {
+    this.#withPlayer((player) => player.back());
+    return this.state;
+  }
+
+  /**
+   * Pauses, and goes to a step. A near one is reached at once, a distant one in slices.
+   * @param {number} index
+   * @returns {Promise<State | null>} settles on arrival, or when the seek is stopped
+   */
+  async seek(index) {
+    const target = seekTarget(index);
+    if (!this.#viewer?.mode) await this.ready;
+    this.#seeks++;
+    this.#runIfNeeded();
+    await this.#player?.stopAt(target);
+    this.#seeks--;
+    this.#runIfNeeded();
+    return this.state;
+  }
+}
+
+defineProperties(NQueensElement.prototype);
+
+if (globalThis.customElements && !customElements.get(TAG))
+  customElements.define(TAG, NQueensElement);

@@ -1,0 +1,51 @@
+// Frameworks assign properties where HTML has attributes, so each attribute has one.
+
+import { DEFAULTS, NAMES } from "./settings.js";
+
+/** Every element has `lang` already. */
+const PROPERTIES = NAMES.filter((name) => name !== "lang");
+const NUMERIC = ["n", "seed", "at", "base", "speed"];
+
+/** @param {import("./settings.js").Name} name @param {string | null} written */
+function propertyOf(name, written) {
+  if (typeof DEFAULTS[name] === "boolean") return written !== null && !/^(false|0)$/.test(written);
+  return NUMERIC.includes(name) && written && Number.isFinite(Number(written))
+    ? Number(written)
+    : written;
+}
+
+/** @param {string} name @param {unknown} value */
+function attributeOf(name, value) {
+  if (value == null || value === false) return null;
+  if (Array.isArray(value)) return value.join(name === "range" ? "-" : " ");
+  return value === true ? "" : `${value}`;
+}
+
+/** @param {HTMLElement} prototype */
+export function defineProperties(prototype) {
+  for (const name of PROPERTIES) {
+    Object.defineProperty(prototype, name, {
+      configurable: true,
+      enumerable: true,
+      /** @this {HTMLElement} */
+      get() {
+        return propertyOf(name, this.getAttribute(name));
+      },
+      /** @this {HTMLElement} @param {unknown} value */
+      set(value) {
+        const written = attributeOf(name, value);
+        if (written === null) this.removeAttribute(name);
+        else this.setAttribute(name, written);
+      },
+    });
+  }
+}
+
+/** Properties assigned before the element was defined would hide its own. @param {HTMLElement} element */
+export function adoptEarlyProperties(element) {
+  for (const name of PROPERTIES.filter((name) => Object.hasOwn(element, name))) {
+    const value = Reflect.get(element, name);
+    Reflect.deleteProperty(element, name);
+    Reflect.set(element, name, value);
+  }
+}

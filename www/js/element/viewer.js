@@ -1,0 +1,181 @@
+import { NumberField } from "../controls/number-field.js";
+import { sizePicker } from "../controls/size-picker.js";
+import { render } from "../dom/h.js";
+import { modeFor } from "../modes/index.js";
+import { LANGUAGES } from "../text/index.js";
+import { FrameClock } from "./clock.js";
+import { frame } from "./frame.js";
+import { DEFAULTS, NAMES, readSettings, writeSetting } from "./settings.js";
+
+/** @import { Changes, Host, Mode } from "../modes/mode.js" */
+/** @import { Message } from "../text/index.js" */
+
+/** Setting these again goes back to them, even where their value is the same. */
+const COMMANDS = ["at", "autoplay"];
+
+/** The language of the page around an element, across shadow roots. @param {Element} element @returns {"en" | "ko"} */
+function pageLanguage(element) {
+  const marked = element.parentElement?.closest("[lang]");
+  if (marked) return /^ko\b/i.test(marked.getAttribute("lang") ?? "") ? "ko" : "en";
+  const root = element.getRootNode();
+  return root instanceof ShadowRoot ? pageLanguage(root.host) : "en";
+}
+
+/** What a connected element shows: its settings, its mode, and the frame around them. @implements {Host} */
+export class Viewer {
+  settings = DEFAULTS;
+  /** @type {"en" | "ko"} */
+  lang = "en";
+  /** Null until it has started. @type {Mode | null} */
+  mode = null;
+  clock = new FrameClock(() => this.render());
+
+  #element;
+  #root;
+  #sizeField = new NumberField(this);
+  #reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
+  #darkScheme = matchMedia("(prefers-color-scheme: dark)");
+  /** @type {Set<string>} */
+  #touched = new Set();
+  /** @type {Map<string, Message>} */
+  #problems = new Map();
+  /** @type {Message | null} */
+  #warning = null;
+  /** @type {string | null} */
+  #spoken = null;
+  /** @type {(() => void)[]} */
+  #afterRender = [];
+  #listeners = new AbortController();
+
+  /** @param {HTMLElement} element @param {ShadowRoot} root */
+  constructor(element, root) {
+    this.#element = element;
+    this.#root = root;
+    const { signal } = this.#listeners;
+    this.#darkScheme.addEventListener("change", this.redraw, { signal });
+    for (const type of ["click", "keydown"]) {
+      root.addEventListener(type, () => this.#warning && this.warn(null), {
+        signal,
+        capture: true,
+      });
+    }
+    this.#read(false);
+    this.render();
+  }
+
+  get text() {
+    return LANGUAGES[this.lang];
+  }
+
+  get calm() {
+    return this.#reducedMotion.matches;
+  }
+
+  redraw = () => this.clock.redraw();
+
+  afterRender = (/** @type {() => void} */ work) => void this.#afterRender.push(work);
+
+  set = (/** @type {Changes} */ changes) => {
+    for (const [name, value] of Object.entries(changes)) {
+      if (value === null) this.#element.removeAttribute(name);
+      else this.#element.setAttribute(name, `${value}`);
+    }
+    this.flush();
+  };
+
+  warn = (/** @type {Message | null} */ message) => {
+    this.#warning = message;
+    this.redraw();
+  };
+
+  /** Listeners run once the work at hand is over, so that they may do anything to the element. */
+  emit = (/** @type {string} */ type, /** @type {unknown} */ detail = null) =>
+    queueMicrotask(() =>
+      this.#element.dispatchEvent(new CustomEvent(type, { detail, bubbles: true })),
+    );
+
+  /** Call once the wasm module is loaded. */
+  start() {
+    if (this.mode) return;
+    this.#read(true);
+    this.mode = new (modeFor(this.settings))(this);
+    this.render();
+  }
+
+  /** Notes a changed attribute. Those set together are applied together. @param {string} name */
+  touch(name) {
+    if (this.#touched.size === 0) queueMicrotask(() => this.flush());
+    this.#touched.add(name);
+  }
+
+  flush() {
+    if (this.#touched.size === 0) return;
+    const changed = this.#read(this.mode !== null);
+    this.#warning = null;
+    const Wanted = modeFor(this.settings);
+    if (this.mode instanceof Wanted) this.mode.update(changed);
+    else if (this.mode) {
+      this.mode.dispose();
+      this.mode = new Wanted(this);
+    }
+    if (this.mode) this.redraw();
+    else this.render();
+  }
+
+  /** @param {boolean} engineIsLoaded @returns {Set<string>} the settings that changed */
+  #read(engineIsLoaded) {
+    const [before, touched] = [this.settings, this.#touched];
+    const read = readSettings((name) => this.#element.getAttribute(name), before, engineIsLoaded);
+    [this.settings, this.#problems, this.#touched] = [read.settings, read.problems, new Set()];
+    this.lang = this.settings.lang ?? pageLanguage(this.#element);
+    const isRepeated = (/** @type {string} */ name) =>
+      COMMANDS.includes(name) && touched.has(name) && !read.problems.has(name);
+    return new Set(
+      NAMES.filter((name) => `${before[name]}` !== `${this.settings[name]}` || isRepeated(name)),
+    );
+  }
+
+  /** The attributes that would show this same moment. @returns {Record<string, string>} */
+  get view() {
+    const written = Object.fromEntries(
+      NAMES.map((name) => [name, writeSetting(this.settings, name)]),
+    );
+    const entries = Object.entries({ ...written, ...this.mode?.address?.() });
+    return Object.fromEntries(
+      entries.flatMap(([name, value]) => (value === null ? [] : [[name, `${value}`]])),
+    );
+  }
+
+  render() {
+    const { settings, text, lang } = this;
+    const slots = this.mode?.render() ?? null;
+    if (slots?.caption && slots.spoken !== false) {
+      const words = slots.spoken ?? `${slots.caption.label}: ${slots.caption.sentence}`;
+      // An element that has just started is not news.
+      this.#spoken = this.#spoken === null ? "" : words;
+    }
+    const picksSize = slots && settings.controls === "full" && `${settings.mode}` !== "count";
+    const view = {
+      settings,
+      lang,
+      slots,
+      name: text.controls.name,
+      sizePicker: picksSize && sizePicker(this, this.#sizeField),
+      problems: [...this.#problems.values()].map((problem) => problem(text)),
+      warning: this.#warning?.(text) ?? "",
+      spoken: this.#spoken ?? "",
+    };
+    render(this.#root, [frame(view)]);
+    for (const work of this.#afterRender.splice(0)) work();
+    if (slots) this.emit("viewchange");
+  }
+
+  dispose() {
+    this.clock.setRunning(false);
+    this.#touched.clear();
+    this.#listeners.abort();
+    this.#sizeField.dispose();
+    this.mode?.dispose();
+    this.mode = null;
+  }
+}

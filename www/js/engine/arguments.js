@@ -1,0 +1,81 @@
+// Every argument is checked here, because wasm-bindgen would wrap or truncate a bad number.
+
+import { MAX_SEED, MAX_SIZE } from "./limits.js";
+import { loadedModule } from "./wasm.js";
+
+/** A value as an error message names it. @param {unknown} value @returns {string} */
+export function show(value) {
+  if (typeof value === "string") return JSON.stringify(value.slice(0, 40));
+  if (typeof value === "bigint") return `${value}n`;
+  if (Array.isArray(value)) {
+    const items = value.slice(0, 4).map((item) => (Array.isArray(item) ? "[...]" : show(item)));
+    return `[${items.join(", ")}${value.length > 4 ? ", ..." : ""}]`;
+  }
+  if (typeof value === "function") return "a function";
+  return typeof value === "object" && value !== null ? "an object" : String(value);
+}
+
+/** @param {string} name @param {unknown} value @param {number} max @param {string} [note] */
+export function wholeNumber(name, value, max, note = "") {
+  if (typeof value === "number" && Number.isInteger(value) && value >= 0 && value <= max) {
+    return Math.abs(value);
+  }
+  const Kind = typeof value === "number" ? RangeError : TypeError;
+  throw new Kind(`${name} must be a whole number from 0 to ${max}${note}, not ${show(value)}`);
+}
+
+/** @template T @param {string} name @param {unknown} value @param {readonly T[]} allowed */
+export function oneOf(name, value, allowed) {
+  const found = allowed.find((choice) => choice === value);
+  if (found !== undefined) return found;
+  const Kind = typeof value === typeof allowed[0] ? RangeError : TypeError;
+  throw new Kind(`${name} must be one of ${allowed.map(show).join(", ")}, not ${show(value)}`);
+}
+
+/**
+ * The first check of every call: the module is loaded, and the options are an object.
+ * @template {object} T
+ * @param {T | undefined} options
+ * @returns {Partial<T>}
+ */
+export function optionsOf(options) {
+  loadedModule();
+  if (options === undefined) return {};
+  if (typeof options === "object" && options !== null && !Array.isArray(options)) return options;
+  throw new TypeError(`options must be an object, not ${show(options)}`);
+}
+
+/** @param {unknown} seed */
+export const seedOf = (seed = 0) => wholeNumber("seed", seed, MAX_SEED);
+
+/** Squares as one flat list. @param {string} name @param {unknown} squares @param {number} n */
+export function flatSquares(name, squares, n) {
+  if (!Array.isArray(squares)) {
+    throw new TypeError(`${name} must be an array of [row, col] squares, not ${show(squares)}`);
+  }
+  const flat = new Uint32Array(squares.length * 2);
+  for (const [i, square] of squares.entries()) {
+    const [row, col] = Array.isArray(square) && square.length === 2 ? square : [];
+    if (typeof row !== "number" || typeof col !== "number") {
+      throw new TypeError(`${name}[${i}] must be a [row, col] square, not ${show(square)}`);
+    }
+    if (![row, col].every((value) => Number.isInteger(value) && value >= 0 && value < n)) {
+      const allowed = n ? `rows and columns are whole numbers from 0 to ${n - 1}` : "it is empty";
+      throw new RangeError(`square ${show(square)} in ${name} is off the board: ${allowed}`);
+    }
+    flat[2 * i] = row;
+    flat[2 * i + 1] = col;
+  }
+  return flat;
+}
+
+/**
+ * A puzzle as the wasm module takes it.
+ * @param {unknown} n
+ * @param {import("./types.js").Constraints} constraints
+ * @returns {[n: number, queens: Uint32Array, blocked: Uint32Array]}
+ */
+export function puzzleOf(n, { queens = [], blocked = [] }) {
+  const size = wholeNumber("n", n, MAX_SIZE);
+  return [size, flatSquares("queens", queens, size), flatSquares("blocked", blocked, size)];
+}

@@ -1,0 +1,85 @@
+import { openTimeline } from "./search.js";
+
+/** @import { Found, Moment, State, Survey, TreeNode } from "./types.js" */
+
+/**
+ * What ends a move before its target: the next solution, or the next removal that leaves fewer
+ * than `floor` of the search's queens.
+ * @typedef {{ solution?: boolean, floor?: number }} Until
+ */
+
+const REMEMBERED_SOLUTIONS = 1024;
+
+/** A search as the front end uses it: every long call is given a time to keep to. */
+export class Session {
+  #timeline;
+  /** @type {Moment | undefined} */
+  #moment;
+  /** @type {Map<number, Found>} */
+  #solutions = new Map();
+
+  /**
+   * @param {import("./search.js").SearchOptions & { n: number }} options
+   * @param {boolean} [unique] list one solution of each symmetry class
+   */
+  constructor(options, unique) {
+    this.#timeline = openTimeline(options.n, options, unique);
+  }
+
+  /** True once it has arrived. @param {number} target @param {Until} until @param {number} millis */
+  go(target, { solution = false, floor = 0 }, millis) {
+    this.#moment = undefined;
+    return this.#timeline.go(target, solution, floor, millis);
+  }
+
+  /** @returns {State} */
+  get state() {
+    return this.#timeline.state();
+  }
+
+  /** @returns {Moment} */
+  get moment() {
+    this.#moment ??= { ...this.state, ...this.#timeline.insight() };
+    return this.#moment;
+  }
+
+  /** What is known of the whole search, after looking ahead for `millis`. @returns {Survey} */
+  survey(millis = 0) {
+    return this.#timeline.survey(millis);
+  }
+
+  /** @returns {Iterable<number>} the steps at which to mark solutions */
+  marks() {
+    return this.#timeline.marks();
+  }
+
+  /** @returns {TreeNode[]} */
+  tree() {
+    return this.#timeline.tree();
+  }
+
+  /**
+   * A function that fetches surveyed solutions by their place in the list, for one frame. Once one
+   * has taken too long it calls `retry` and fetches no more, so that the next frame can resume it.
+   * @param {number} millis
+   * @param {() => void} retry
+   * @returns {(place: number) => Found | undefined}
+   */
+  reader(millis, retry) {
+    let left = millis;
+    return (place) => {
+      if (this.#solutions.has(place)) return this.#solutions.get(place);
+      const start = performance.now();
+      const found = left > 0 ? this.#timeline.solution(place, left) : undefined;
+      left = found ? left - (performance.now() - start) : 0;
+      if (this.#solutions.size >= REMEMBERED_SOLUTIONS) this.#solutions.clear();
+      if (found) this.#solutions.set(place, found);
+      else retry();
+      return found;
+    };
+  }
+
+  close() {
+    this.#timeline.free();
+  }
+}

@@ -1,0 +1,31 @@
+import packed from "../../../build/inlined.js";
+import instantiate from "../../../build/n_queens.js";
+
+/** @type {Promise<void> | undefined} */
+let loading;
+/** @type {WebAssembly.Module | undefined} */
+let compiled;
+
+async function load() {
+  // Decoded by hand: fetching a data: URL fails under most content security policies.
+  const bytes = Uint8Array.from(atob(packed), (character) => character.charCodeAt(0));
+  const inflated = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("deflate"));
+  const module = await WebAssembly.compile(await new Response(inflated).arrayBuffer());
+  await instantiate({ module_or_path: module });
+  compiled = module;
+}
+
+/**
+ * Loads the solver. Await it before any other call; calling it again is harmless.
+ * @returns {Promise<void>}
+ */
+export function init() {
+  loading ??= load();
+  return loading;
+}
+
+/** The compiled module. Throws if `init` has not finished. */
+export function loadedModule() {
+  if (!compiled) throw new Error("n-queens is not loaded yet: call `await init()` first");
+  return compiled;
+}

@@ -1,0 +1,8 @@
+export { Search } from "./engine/search.js";
+export { solve } from "./engine/solve.js";
+export { init } from "./engine/wasm.js";
+
+/** @typedef {import("./engine/types.js").Square} Square */
+/** @typedef {import("./engine/types.js").Solution} Solution */
+/** @typedef {import("./engine/types.js").Step} Step */
+/** @typedef {import("./engine/types.js").State} State */

@@ -1,0 +1,44 @@
+import { logChart, marker } from "../chart/scene.js";
+import { h } from "../dom/h.js";
+import { Size } from "../dom/size.js";
+import { svg } from "../draw/svg.js";
+
+/** A log-scale chart with its title and its key. */
+export class ChartPanel {
+  #host;
+  #size;
+
+  /** @param {import("../modes/mode.js").Host} host */
+  constructor(host) {
+    this.#host = host;
+    this.#size = new Size(host.redraw);
+  }
+
+  /**
+   * @param {string} title
+   * @param {(import("../chart/scene.js").Series & { name: string })[]} series
+   * @param {number} lastN
+   * @param {number} [highlighted]
+   */
+  render(title, series, lastN, highlighted) {
+    const { width, height } = this.#size;
+    const chart = { series, lastN, highlighted, compact: this.#host.text.compact };
+    const picture =
+      width > 0 &&
+      svg(logChart(chart, width, height), width, height, { role: "img", "aria-label": title });
+    const key = series.map(({ name, style }) =>
+      h("span", {}, svg([marker(style, 7, 7)], 14, 14), name),
+    );
+    return h(
+      "div.chart",
+      {},
+      h("p.title", {}, title),
+      h("div.plot", { ref: this.#size.watch }, picture),
+      h("p.key", {}, key),
+    );
+  }
+
+  dispose() {
+    this.#size.dispose();
+  }
+}

@@ -1,0 +1,26 @@
+// How fast playback goes, and where it lingers.
+
+const SECONDS_TO_FIRST_SOLUTION = 10;
+/** Up to this speed every solution is held; above it, holding them all would undo the speed. */
+const LEISURELY = 1000;
+const MILLIS_BETWEEN_HASTY_HOLDS = 2000;
+
+/**
+ * The speed that brings the first solution, or the end, in about ten seconds. It grows with the
+ * survey for as long as that has found neither.
+ * @param {import("../engine/types.js").Survey} survey
+ */
+export function automaticSpeed({ firstSolution, steps }) {
+  return Math.max(1, (firstSolution ?? steps) / SECONDS_TO_FIRST_SOLUTION);
+}
+
+/** @param {number} speed @param {number} millisSinceHold */
+export function holdsSolutions(speed, millisSinceHold) {
+  return speed <= LEISURELY || (speed < Infinity && millisSinceHold > MILLIS_BETWEEN_HASTY_HOLDS);
+}
+
+/** How long a solution, or the end of a loop, stays on the board. @param {number} speed */
+export const holdMillis = (speed) => (speed <= 20 ? 1400 : 700);
+
+/** How long a queen takes to land or leave. @param {number} speed */
+export const motionMillis = (speed) => (speed > 60 ? 0 : Math.min(240, 900 / speed));

@@ -1,0 +1,243 @@
+import { automaticSpeed, holdMillis, holdsSolutions } from "./pace.js";
+
+/** @import { Session, Until } from "../engine/session.js" */
+
+/**
+ * @typedef {object} Clock
+ * @property {() => number} now in milliseconds
+ * @property {(work: (budget: number) => void) => void} request runs `work` once on the next frame,
+ *   however often it is asked, and tells it how many milliseconds it may take
+ * @property {(work: (budget: number) => void) => void} cancel
+ */
+
+/**
+ * What a player drives.
+ * @typedef {Pick<Session, "go" | "state" | "moment" | "survey" | "marks" | "close">} Track
+ */
+
+/** How long a search is measured for its timeline, and for its first solution. */
+const MEASURE_MILLIS = 150;
+const SCOUT_MILLIS = 4000;
+/** A longer gap between frames is a hidden tab or a stall, not time to make up. */
+const LONGEST_FRAME = 100;
+const FIRST_SLICE_MILLIS = 10;
+const ANY_DEPTH = 64;
+
+/** Playback of one search. All its work happens in one frame callback, so it runs only once. */
+export class Player {
+  playing = false;
+  /** Steps a second; null lets the search decide. @type {number | null} */
+  chosenSpeed = null;
+  /** The steps to keep within and loop over. @type {[number, number] | null} */
+  range = null;
+  /** The furthest that the reader has been since the last reset. */
+  reached = { index: 0, solutions: 0 };
+  /** Whether playback stopped because the search ended. */
+  playedOut = false;
+
+  #clock;
+  #onChange;
+  /** @type {{ target: number, until: Until, settle: (index: number | null) => void } | null} */
+  #journey = null;
+  #stepsOwed = 0;
+  #holdLeft = 0;
+  #sinceHold = Infinity;
+  #lastFrame = 0;
+  /** Milliseconds spent on the survey. A small search is measured before its first frame. */
+  #surveyed = 1;
+
+  /**
+   * @param {Track} track
+   * @param {Clock} clock
+   * @param {(travelled: boolean) => void} onChange told whether the steps between were played
+   */
+  constructor(track, clock, onChange) {
+    this.track = track;
+    this.#clock = clock;
+    this.#onChange = onChange;
+    track.survey(this.#surveyed);
+    this.#wake();
+  }
+
+  get index() {
+    return this.track.moment.index;
+  }
+
+  get speed() {
+    return this.chosenSpeed ?? automaticSpeed(this.track.survey());
+  }
+
+  /** The step that a seek in progress is heading for: infinite for "the next solution". */
+  get destination() {
+    return this.#journey?.target ?? null;
+  }
+
+  get busy() {
+    return this.playing || this.#journey !== null;
+  }
+
+  /** The first and last step of the timeline. @returns {[number, number]} */
+  get span() {
+    const { complete, steps } = this.track.survey();
+    const [from, to] = this.range ?? [0, complete ? steps : this.reached.index];
+    return complete ? [Math.min(from, steps), Math.min(to, steps)] : [from, to];
+  }
+
+  get atEnd() {
+    return this.track.moment.done || this.index >= (this.range?.[1] ?? Infinity);
+  }
+
+  play() {
+    if (this.playing) return;
+    if (this.atEnd && !this.#journey) this.reset();
+    this.playing = true;
+    this.playedOut = false;
+    this.#stepsOwed = 0.5;
+    this.#lastFrame = this.#clock.now();
+    this.#changed(false);
+  }
+
+  /** Stops playback, and any seek in progress. */
+  pause() {
+    this.playing = this.playedOut = false;
+    this.#endJourney();
+    this.#changed(false);
+  }
+
+  toggle() {
+    if (this.busy) this.pause();
+    else this.play();
+  }
+
+  step() {
+    return this.stopAt(this.index + 1);
+  }
+
+  back() {
+    return this.stopAt(this.index - 1);
+  }
+
+  reset() {
+    this.reached = { index: 0, solutions: 0 };
+    return this.stopAt(0);
+  }
+
+  nextSolution() {
+    return this.stopAt(Infinity, { solution: true });
+  }
+
+  nextBacktrack() {
+    return this.stopAt(Infinity, { floor: ANY_DEPTH });
+  }
+
+  /** Runs on until the newest queen is taken back. */
+  skipBranch() {
+    return this.stopAt(Infinity, { floor: this.track.moment.path.length });
+  }
+
+  /** Pauses, then seeks. @param {number} target @param {Until} [until] */
+  stopAt(target, until) {
+    this.playing = this.playedOut = false;
+    return this.seek(target, until);
+  }
+
+  /**
+   * A near step is reached before this returns, a distant one in slices.
+   * @param {number} target
+   * @param {Until} [until]
+   * @returns {Promise<number | null>} the step it came to, or null if something else took over
+   */
+  seek(target, until = {}) {
+    this.#endJourney();
+    this.#holdLeft = 0;
+    const [from, to] = this.range ?? [0, Infinity];
+    return new Promise((settle) => {
+      this.#journey = { target: Math.max(from, Math.min(target, to)), until, settle };
+      this.#travel(FIRST_SLICE_MILLIS);
+    });
+  }
+
+  dispose() {
+    this.#endJourney();
+    this.playing = false;
+    this.#clock.cancel(this.#frame);
+    this.track.close();
+  }
+
+  #frame = (/** @type {number} */ budget) => {
+    const now = this.#clock.now();
+    const elapsed = Math.min(now - this.#lastFrame, LONGEST_FRAME);
+    this.#lastFrame = now;
+    let left = budget;
+    if (this.#wantsSurvey()) {
+      left /= 2;
+      this.#surveyed += left;
+      if (this.track.survey(left).complete) this.#onChange(false);
+    }
+    if (this.#journey) this.#travel(left);
+    else if (this.playing) this.#playFor(elapsed, left);
+    else this.#wake();
+  };
+
+  #wantsSurvey() {
+    const { complete, firstSolution } = this.track.survey();
+    const needsPace = this.playing && this.chosenSpeed === null && firstSolution === null;
+    return !complete && this.#surveyed < (needsPace ? SCOUT_MILLIS : MEASURE_MILLIS);
+  }
+
+  /** @param {number} budget */
+  #travel(budget) {
+    const journey = this.#journey;
+    if (journey && this.track.go(journey.target, journey.until, budget))
+      this.#endJourney(this.index);
+    this.#changed(false);
+  }
+
+  /** @param {number} elapsed @param {number} budget */
+  #playFor(elapsed, budget) {
+    const { speed, range } = this;
+    this.#wake();
+    if (this.#holdLeft > 0) {
+      this.#holdLeft -= elapsed;
+      return;
+    }
+    if (this.atEnd && range) {
+      this.seek(range[0]);
+      return;
+    }
+    this.#sinceHold += elapsed;
+    this.#stepsOwed += speed === Infinity ? speed : (speed * elapsed) / 1000;
+    const steps = Math.floor(this.#stepsOwed);
+    if (steps === 0) return;
+    // Steps that the machine cannot keep up with are not carried over.
+    this.#stepsOwed = this.#stepsOwed % 1 || 0;
+    const solution = holdsSolutions(speed, this.#sinceHold);
+    this.track.go(Math.min(this.index + steps, range?.[1] ?? Infinity), { solution }, budget);
+    if (this.atEnd && !range) {
+      this.playing = false;
+      this.playedOut = true;
+    } else if (this.atEnd || (solution && this.track.moment.step?.kind === "solution")) {
+      this.#holdLeft = holdMillis(speed);
+      this.#sinceHold = 0;
+    }
+    this.#changed(true);
+  }
+
+  /** @param {number | null} [landing] */
+  #endJourney(landing = null) {
+    this.#journey?.settle(landing);
+    this.#journey = null;
+  }
+
+  /** @param {boolean} travelled */
+  #changed(travelled) {
+    const { index, solutions } = this.track.moment;
+    if (index > this.reached.index) this.reached = { index, solutions };
+    this.#wake();
+    this.#onChange(travelled);
+  }
+
+  #wake() {
+    if (this.busy || this.#wantsSurvey()) this.#clock.request(this.#frame);
+  }
+}

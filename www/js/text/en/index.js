@@ -1,0 +1,23 @@
+import { compactIn } from "../numbers.js";
+import { controls, problems } from "./controls.js";
+import { code, compare, output, solutions, tree } from "./panels.js";
+import { board, phases, steps } from "./steps.js";
+import { strategies } from "./strategies.js";
+
+export const en = {
+  compact: compactIn("en"),
+  row: { word: "row", numbered: (/** @type {number} */ row) => `row ${row}` },
+  column: { word: "column", numbered: (/** @type {number} */ col) => `column ${col}` },
+  square: (/** @type {number} */ row, /** @type {number} */ col) => `row ${row}, column ${col}`,
+  board,
+  phases,
+  steps,
+  strategies,
+  controls,
+  problems,
+  output,
+  code,
+  tree,
+  compare,
+  solutions,
+};

@@ -1,0 +1,78 @@
+import { grouped } from "../numbers.js";
+import { capital, some } from "./grammar.js";
+
+/** The words for the search's rows and columns, which swap when queens go by column. @typedef {{ rowWord: string, colWord: string }} Axes */
+
+export const board = {
+  /** @param {number} n */
+  name: (n) => `${n} by ${n} chessboard`,
+  queen: "queen",
+  blocked: "blocked",
+  free: "free",
+  attacked: "attacked",
+  choices: "free",
+};
+
+export const phases = {
+  start: "Start",
+  choose: "Choose",
+  check: "Check",
+  undo: "Undo",
+  move: "Move",
+  solution: "Solution",
+  done: "Done",
+  seeking: "Seeking",
+};
+
+export const steps = {
+  /** @param {number} n @param {Axes} axes */
+  start: (n, { rowWord }) =>
+    `Place ${some(n, "queen")}, one in each ${rowWord}, so that none attacks another.`,
+  /** @param {string} placing a strategy's words, without their ending @param {string | null} deadRow */
+  place: (placing, deadRow) =>
+    `${capital(placing)}${deadRow ? `, which leaves ${deadRow} no free square` : ""}.`,
+  /** @param {Axes} axes */
+  sameColumn: ({ colWord }) => `the same ${colWord}`,
+  /** @param {number} apart */
+  diagonal: (apart) =>
+    `${some(apart, "row")} apart, ${some(apart, "column")} apart, so on a diagonal`,
+  /** @param {string} square @param {string} row @param {string} reason */
+  reject: (square, row, reason) =>
+    `${capital(square)} is attacked by the queen in ${row}: ${reason}.`,
+  /** @param {string} first @param {string} second @param {string} reason */
+  rejectBoard: (first, second, reason) =>
+    `This full board fails on the queens in ${first} and ${second}: ${reason}.`,
+  /** @param {string} square */
+  solved: (square) =>
+    `The solution is recorded, so the queen on ${square} is taken back to look for more.`,
+  /** @param {string} square @param {string} row */
+  deadEnd: (square, row) => `No square in ${row} works, so the queen on ${square} is taken back.`,
+  /** @param {string} square @param {string} row */
+  explored: (square, row) =>
+    `Every choice in ${row} has been tried, so the queen on ${square} is taken back.`,
+  /** @param {string} square @param {number} attackers */
+  move: (square, attackers) =>
+    `An attacked queen moves to ${square}, where it has ${some(attackers, "attacker")}: no other move of it does better.`,
+  /** @param {string} square */
+  randomMove: (square) =>
+    `To avoid going in circles, an attacked queen moves to a random square: ${square}.`,
+  /** @param {number} n @param {number} number */
+  solution: (n, number) =>
+    `${n === 1 ? "The one queen is placed, with nothing to attack it" : `All ${n} queens are placed and none is attacked`}: solution ${grouped(number)}.`,
+  /** @param {number} solutions */
+  done: (solutions) =>
+    `Every choice has been tried, and there ${solutions > 1 ? "are" : "is"} ${solutions ? some(solutions, "solution") : "no solution"}.`,
+  /** The result on an empty board of 0, 1, 2 and 3. */
+  small: [
+    "With no queens to place, the empty board is already complete, so it counts as 1 solution.",
+    "A lone queen on the only square has nothing to attack, so there is 1 solution.",
+    "There is no solution: on a 2×2 board, a queen attacks every other square.",
+    "There is no solution: on a 3×3 board, any two safe queens attack every square that is left.",
+  ],
+  /** @param {number} steps */
+  gaveUp: (steps) =>
+    `Local search gives up after ${some(steps, "step")}; it cannot tell whether a solution exists.`,
+  impossible: "The given queens already break the rules, so there is no solution to look for.",
+  /** @param {number} index */
+  seeking: (index) => `Running ahead, now at step ${grouped(index)}; press Pause to stop here.`,
+};

@@ -1,0 +1,76 @@
+import { axesOf } from "./index.js";
+
+/** @import { Text } from "./index.js" */
+/** @typedef {{ phase: keyof Text["phases"], sentence: string }} Narration */
+
+/** @param {Text} text @param {string} strategy */
+export const strategyText = (text, strategy) =>
+  text.strategies[/** @type {keyof Text["strategies"]} */ (strategy)];
+
+/**
+ * @param {import("../engine/types.js").Moment} moment
+ * @param {import("../board/picture.js").Look} look
+ * @param {Text["steps"]} say
+ */
+function result({ n, index, solutions, attacks }, { queens, blocked }, say) {
+  if (index === 0 && queens.length > 0) return say.impossible;
+  if (attacks && solutions === 0) return say.gaveUp(index);
+  return (queens.length + blocked.length === 0 && say.small[n]) || say.done(solutions);
+}
+
+/**
+ * One sentence for what has just happened, and why.
+ * @param {import("../engine/types.js").Moment} moment
+ * @param {import("../board/picture.js").Look} look
+ * @param {Text} text
+ * @returns {Narration}
+ */
+export function narrate(moment, look, text) {
+  const { n, step, done, free, attacks } = moment;
+  const axes = axesOf(text, look);
+  const say = text.steps;
+  if (done && (step?.kind !== "solution" || n <= 1))
+    return { phase: "done", sentence: result(moment, look, say) };
+  if (!step) return { phase: "start", sentence: say.start(n, axes) };
+  if (step.kind === "solution")
+    return { phase: "solution", sentence: say.solution(n, moment.solutions) };
+
+  const square = axes.square(step);
+  switch (step.kind) {
+    case "place": {
+      const placing = strategyText(text, look.strategy).place(
+        square,
+        axes.row(step.row),
+        moment.queens.length === n,
+      );
+      const deadRow = look.strategy === "exhaustive" ? -1 : free.indexOf(0);
+      return {
+        phase: "choose",
+        sentence: say.place(placing, deadRow < 0 ? null : axes.row(deadRow)),
+      };
+    }
+    case "reject": {
+      const { row, line, target } = step.conflict;
+      const reason =
+        line === "column"
+          ? say.sameColumn(axes)
+          : say.diagonal(Math.abs((target ?? step).row - row));
+      const sentence = target
+        ? say.rejectBoard(axes.row(row), axes.row(target.row), reason)
+        : say.reject(square, axes.row(row), reason);
+      return { phase: "check", sentence };
+    }
+    case "remove":
+      return {
+        phase: "undo",
+        sentence: say[moment.retreat ?? "solved"](square, axes.row(moment.retreatRow)),
+      };
+    case "move": {
+      const attackers = attacks?.[step.row * n + step.col] ?? 0;
+      return {
+        phase: "move",
+        sentence: moment.random ? say.randomMove(square) : say.move(square, attackers),
+      };
+    }
+  }
+}

@@ -1,0 +1,13 @@
+const GROUPED = new Intl.NumberFormat("en-US", { maximumFractionDigits: 1 });
+
+/** 15720 as "15,720", in both languages. @param {number} number */
+export const grouped = (number) => GROUPED.format(number);
+
+/** A formatter that gives 15720 as "16K" or "1.6만". @param {string} locale */
+export function compactIn(locale) {
+  const format = new Intl.NumberFormat(locale, { notation: "compact" });
+  return (/** @type {number} */ number) => format.format(number);
+}
+
+/** Text from outside, short enough for a message. @param {string} text */
+export const quoted = (text) => `“${text.length > 24 ? `${text.slice(0, 24)}…` : text}”`;
