@@ -4,7 +4,8 @@ import { setUp } from "./setup.js";
 
 setUp();
 // These need the packages that the set-up has just installed.
-const { buildWasm } = await import("./wasm.js");
+const { buildWasm, buildWorker } = await import("./wasm.js");
 const { bundle } = await import("./bundle.js");
 await buildWasm();
+await buildWorker();
 await bundle();

@@ -29,8 +29,21 @@
 //! assert_eq!(search.back().index, 77);
 //! # Ok::<(), n_queens::Error>(())
 //! ```
+//!
+//! [`count`] counts solutions without visiting them, and [`find_one`] fills a huge board:
+//!
+//! ```
+//! use n_queens::{Puzzle, count, find_one};
+//!
+//! assert_eq!(count(&Puzzle::new(14)?)?.total, 365_596);
+//! assert_eq!(find_one(100_000, 0)?.unwrap().len(), 100_000);
+//! # Ok::<(), n_queens::Error>(())
+//! ```
 
 mod board;
+mod count;
+#[cfg(target_arch = "wasm32")]
+mod digits;
 mod error;
 mod random;
 mod search;
@@ -39,12 +52,15 @@ mod solve;
 mod wasm;
 
 pub use board::{Conflict, Line, MAX_SIZE, Puzzle, Solution, Square, Symmetry, conflicts};
+pub use count::{Count, MAX_COUNT_SIZE, count};
 pub use error::Error;
 pub use search::{Action, Search, State, Step, Strategy};
-pub use solve::{Solutions, solve};
+pub use solve::{MAX_FIND_SIZE, Solutions, complete, find_one, solve};
 
 /// What the web front end needs beyond the public interface. It may change in any release.
 #[doc(hidden)]
 pub mod frontend {
+    pub use crate::count::{Counter, Share};
     pub use crate::search::{Found, Insight, Node, Outcome, Retreat, Survey, Timeline, Until};
+    pub use crate::solve::Finder;
 }

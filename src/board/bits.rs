@@ -21,3 +21,31 @@ pub fn members(mut set: u32) -> impl Iterator<Item = usize> {
         Some(member)
     })
 }
+
+/// A subset of `0..n` seen from the other end, for `n` from 1.
+pub fn mirrored(set: u32, n: usize) -> u32 {
+    set.reverse_bits() >> (32 - n)
+}
+
+/// The set of the middle one of `0..n`, which is empty for even `n`.
+pub fn middle(n: usize) -> u32 {
+    ((n % 2) << (n / 2)) as u32
+}
+
+/// Appends to `out` every subset of `set` that has `size` members.
+pub fn subsets(set: u32, size: usize, out: &mut Vec<u32>) {
+    fn choose(mut set: u32, size: usize, chosen: u32, out: &mut Vec<u32>) {
+        match size {
+            0 => out.push(chosen),
+            1 => out.extend(members(set).map(|member| chosen | 1 << member)),
+            _ => {
+                while set.count_ones() as usize >= size {
+                    let member = set & set.wrapping_neg();
+                    set ^= member;
+                    choose(set, size - 1, chosen | member, out);
+                }
+            }
+        }
+    }
+    choose(set, size, 0, out);
+}

@@ -61,6 +61,11 @@ impl Puzzle {
         self.n
     }
 
+    /// Whether it has no given queens and no blocked squares.
+    pub(crate) fn is_empty(&self) -> bool {
+        Self::new(self.n).is_ok_and(|empty| empty == *self)
+    }
+
     fn on_board(&self, square: Square) -> Result<Square, Error> {
         let n = self.n;
         if square.row < n && square.col < n {

@@ -40,6 +40,8 @@ pub(crate) trait Stepper: Send + Sync {
 /// What a strategy knows at one moment, beyond where its queens are.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Insight {
+    /// The queens it has placed, oldest first: its call stack.
+    pub path: Vec<Square>,
     /// The row it works on next.
     pub row: Option<usize>,
     /// For each row without a queen, its free squares as a mask.

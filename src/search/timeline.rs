@@ -164,7 +164,7 @@ impl Timeline {
 
     /// What the strategy knows now.
     pub fn insight(&self) -> Insight {
-        self.now.stepper.insight()
+        Insight { path: self.path(), ..self.now.stepper.insight() }
     }
 
     /// The whole tree if it is small, else the current path with its siblings.

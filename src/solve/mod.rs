@@ -1,5 +1,10 @@
 //! Finding solutions, without explaining how.
 
+mod complete;
 mod enumerate;
+mod find;
+mod repair;
 
+pub(crate) use complete::{Choice, Completions, Stop};
 pub use enumerate::{Solutions, solve};
+pub use find::{Finder, MAX_FIND_SIZE, complete, find_one};

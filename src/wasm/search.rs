@@ -1,15 +1,21 @@
-use super::shapes::{Found, Insight, Nodes, State, Step, Survey};
-use super::{checked, puzzle, send, within};
+use super::json::{Json, ToJson};
+use super::{puzzle, send, within};
+use crate::Strategy;
 use crate::frontend::{self, Until};
-use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
 /// Steps between looks at the clock: a few milliseconds at the slowest strategy's pace.
 const STEPS_PER_PIECE: u64 = 1 << 10;
 
+impl ToJson for Strategy {
+    fn write(&self, json: &mut Json) {
+        self.name().write(json);
+    }
+}
+
 #[wasm_bindgen(js_name = strategyNames)]
-pub fn strategy_names() -> String {
-    crate::Strategy::ALL.iter().flat_map(|strategy| [strategy.name(), " "]).collect()
+pub fn strategy_names() -> JsValue {
+    send(&Strategy::ALL)
 }
 
 #[wasm_bindgen]
@@ -22,20 +28,20 @@ impl Timeline {
         n: usize,
         queens: &[usize],
         blocked: &[usize],
-        strategy: &str,
+        strategy: usize,
         seed: u32,
         unique: bool,
     ) -> Self {
         let puzzle = puzzle(n, queens, blocked);
-        Self(frontend::Timeline::new(&puzzle, checked(strategy.parse()), seed, unique))
+        Self(frontend::Timeline::new(&puzzle, Strategy::ALL[strategy], seed, unique))
     }
 
     pub fn index(&self) -> f64 {
         self.0.index() as f64
     }
 
-    pub fn step(&mut self) -> Option<Ts<Step>> {
-        self.0.step().map(|step| send(step.into()))
+    pub fn step(&mut self) -> JsValue {
+        send(&self.0.step())
     }
 
     /// True once at `target`, at the end, or stopped by a solution or by falling below `floor`.
@@ -49,31 +55,31 @@ impl Timeline {
     }
 
     /// Extends the survey for `millis`, which may be 0 to read it.
-    pub fn survey(&mut self, millis: f64) -> Ts<Survey> {
+    pub fn survey(&mut self, millis: f64) -> JsValue {
         if millis > 0.0 {
             within(millis, &mut || self.0.scout(STEPS_PER_PIECE).complete);
         }
-        send(self.0.survey().into())
+        send(&self.0.survey())
     }
 
-    pub fn solution(&mut self, place: f64, millis: f64) -> Option<Ts<Found>> {
+    pub fn solution(&mut self, place: f64, millis: f64) -> JsValue {
         within(millis, &mut || self.0.solution(place as u64, STEPS_PER_PIECE).is_some());
-        self.0.solution(place as u64, 0).map(|found| send(found.into()))
+        self.0.solution(place as u64, 0).map_or(JsValue::UNDEFINED, |found| send(found))
     }
 
-    pub fn marks(&self) -> Vec<f64> {
-        self.0.solution_marks().into_iter().map(|index| index as f64).collect()
+    pub fn marks(&self) -> JsValue {
+        send(&self.0.solution_marks())
     }
 
-    pub fn state(&self) -> Ts<State> {
-        send(self.0.state().into())
+    pub fn state(&self) -> JsValue {
+        send(&self.0.state())
     }
 
-    pub fn insight(&self) -> Ts<Insight> {
-        send(Insight::new(self.0.insight(), &self.0.path()))
+    pub fn insight(&self) -> JsValue {
+        send(&self.0.insight())
     }
 
-    pub fn tree(&self) -> Ts<Nodes> {
-        send(self.0.tree().as_slice().into())
+    pub fn tree(&self) -> JsValue {
+        send(&self.0.tree())
     }
 }

@@ -1,235 +1,99 @@
-//! A search's data as JavaScript sees it. Counts cross as `f64`, which is exact up to 2^53.
+//! A search's data as JavaScript sees it.
 
-use super::{line_name, pairs};
-use crate::frontend::{self, Outcome, Retreat};
-use crate::{Action, Square};
-use serde::Serialize;
-use tsify::Tsify;
+use super::json::{Fields, Json, ToJson};
+use crate::frontend::{Found, Insight, Node, Retreat, Survey};
+use crate::{Action, Conflict, Solution, State, Step, Symmetry};
 
-#[derive(Serialize, Tsify)]
-pub struct Place {
-    row: usize,
-    col: usize,
-}
-
-impl From<Square> for Place {
-    fn from(Square { row, col }: Square) -> Self {
-        Self { row, col }
-    }
-}
-
-#[derive(Serialize, Tsify)]
-pub struct Attacker {
-    row: usize,
-    col: usize,
-    #[tsify(type = r#""column" | "diagonal" | "antidiagonal""#)]
-    line: &'static str,
-    /// The queen under attack, when that is not the square being tried.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    target: Option<Place>,
-}
-
-#[derive(Serialize, Tsify)]
-#[serde(untagged)]
-pub enum Step {
-    Queen {
-        index: f64,
-        #[tsify(type = r#""place" | "remove""#)]
-        kind: &'static str,
-        row: usize,
-        col: usize,
-    },
-    Reject {
-        index: f64,
-        #[tsify(type = r#""reject""#)]
-        kind: &'static str,
-        row: usize,
-        col: usize,
-        conflict: Attacker,
-    },
-    Move {
-        index: f64,
-        #[tsify(type = r#""move""#)]
-        kind: &'static str,
-        row: usize,
-        col: usize,
-        from: usize,
-    },
-    Solution {
-        index: f64,
-        #[tsify(type = r#""solution""#)]
-        kind: &'static str,
-        solution: Vec<usize>,
-    },
-}
-
-impl From<crate::Step> for Step {
-    fn from(step: crate::Step) -> Self {
-        let index = step.index as f64;
-        match step.action {
-            Action::Place(Square { row, col }) => Self::Queen { index, kind: "place", row, col },
-            Action::Remove(Square { row, col }) => Self::Queen { index, kind: "remove", row, col },
-            Action::Reject(square, crate::Conflict { attacker, target, line }) => {
-                let target = (target != square).then(|| target.into());
-                let conflict = Attacker {
-                    row: attacker.row,
-                    col: attacker.col,
-                    line: line_name(line),
-                    target,
-                };
-                Self::Reject { index, kind: "reject", row: square.row, col: square.col, conflict }
+/// Writes the named fields of a struct under the names that JavaScript has for them.
+macro_rules! fields {
+    ($type:ty: $($name:literal = $($field:ident).+),*) => {
+        impl ToJson for $type {
+            fn write(&self, json: &mut Json) {
+                json.object(&[$(($name, &self.$($field).+)),*]);
             }
-            Action::Move { from, to: Square { row, col } } => {
-                Self::Move { index, kind: "move", row, col, from: from.col }
+        }
+    };
+}
+
+fields!(State: "n" = n, "index" = index, "step" = step, "queens" = queens, "tried" = tried,
+    "placed" = placed, "solutions" = solutions, "done" = done);
+fields!(Insight: "path" = path, "row" = row, "free" = free, "retreat" = retreat, "masks" = masks,
+    "attacks" = attacks, "random" = random);
+fields!(Survey: "steps" = steps, "tried" = tried, "solutions" = solutions, "listed" = listed,
+    "firstSolution" = first_solution, "complete" = complete);
+fields!(Found: "index" = index, "solution" = solution);
+fields!(Node: "parent" = parent, "depth" = depth, "row" = square.row, "col" = square.col,
+    "index" = index, "outcome" = outcome, "onPath" = on_path, "tried" = tried,
+    "solutions" = solutions);
+
+impl ToJson for Step {
+    fn write(&self, json: &mut Json) {
+        let mut on_square =
+            |kind: &str, square: crate::Square, more: Option<(&str, &dyn ToJson)>| {
+                let all = [
+                    ("index", &self.index as &dyn ToJson),
+                    ("kind", &kind),
+                    ("row", &square.row),
+                    ("col", &square.col),
+                    more.unwrap_or(("", &false)),
+                ];
+                json.object(&all[..4 + usize::from(more.is_some())]);
+            };
+        match self.action {
+            Action::Place(square) => on_square("place", square, None),
+            Action::Remove(square) => on_square("remove", square, None),
+            Action::Move { from, to } => on_square("move", to, Some(("from", &from.col))),
+            Action::Reject(square, Conflict { attacker, target, line }) => {
+                let other: &Fields = &[("row", &target.row), ("col", &target.col)];
+                let all: &Fields = &[
+                    ("row", &attacker.row),
+                    ("col", &attacker.col),
+                    ("line", &line),
+                    ("target", &other),
+                ];
+                let conflict = &all[..3 + usize::from(target != square)];
+                on_square("reject", square, Some(("conflict", &conflict)));
             }
-            Action::Solution(solution) => Self::Solution { index, kind: "solution", solution },
+            Action::Solution(ref solution) => {
+                json.object(&[
+                    ("index", &self.index),
+                    ("kind", &"solution"),
+                    ("solution", solution),
+                ]);
+            }
         }
     }
 }
 
-#[derive(Serialize, Tsify)]
-#[tsify(missing_as_null)]
-pub struct State {
-    n: usize,
-    index: f64,
-    step: Option<Step>,
-    queens: Vec<(usize, usize)>,
-    tried: f64,
-    placed: f64,
-    solutions: f64,
-    done: bool,
-}
-
-impl From<crate::State> for State {
-    fn from(state: crate::State) -> Self {
-        Self {
-            n: state.n,
-            index: state.index as f64,
-            step: state.step.map(Step::from),
-            queens: pairs(&state.queens),
-            tried: state.tried as f64,
-            placed: state.placed as f64,
-            solutions: state.solutions as f64,
-            done: state.done,
-        }
-    }
-}
-
-#[derive(Serialize, Tsify)]
-#[serde(rename_all = "camelCase")]
-#[tsify(missing_as_null)]
-pub struct Insight {
-    path: Vec<(usize, usize)>,
-    row: Option<usize>,
-    free: Vec<Option<u32>>,
-    #[tsify(type = r#""solved" | "deadEnd" | "explored" | null"#)]
-    retreat: Option<&'static str>,
-    /// The row that a dead end or an explored branch ran out in.
-    retreat_row: usize,
-    masks: Option<Vec<usize>>,
-    attacks: Option<Vec<usize>>,
-    random: bool,
-}
-
-impl Insight {
-    pub fn new(insight: frontend::Insight, path: &[Square]) -> Self {
-        let (retreat, retreat_row) = match insight.retreat {
-            None => (None, 0),
-            Some(Retreat::Solved) => (Some("solved"), 0),
-            Some(Retreat::DeadEnd(row)) => (Some("deadEnd"), row),
-            Some(Retreat::Explored(row)) => (Some("explored"), row),
+impl ToJson for Retreat {
+    fn write(&self, json: &mut Json) {
+        let (reason, row) = match *self {
+            Self::Solved => ("solved", 0),
+            Self::DeadEnd(row) => ("deadEnd", row),
+            Self::Explored(row) => ("explored", row),
         };
-        Self {
-            path: pairs(path),
-            row: insight.row,
-            free: insight.free,
-            retreat,
-            retreat_row,
-            masks: insight.masks.map(|masks| masks.map(|mask| mask as usize).to_vec()),
-            attacks: insight.attacks.map(|attacks| attacks.into_iter().map(usize::from).collect()),
-            random: insight.random,
-        }
+        json.object(&[("reason", &reason), ("row", &row)]);
     }
 }
 
-#[derive(Serialize, Tsify)]
-#[serde(rename_all = "camelCase")]
-#[tsify(missing_as_null)]
-pub struct Survey {
-    steps: f64,
-    tried: f64,
-    solutions: f64,
-    listed: f64,
-    first_solution: Option<f64>,
-    complete: bool,
-}
-
-impl From<frontend::Survey> for Survey {
-    fn from(survey: frontend::Survey) -> Self {
-        Self {
-            steps: survey.steps as f64,
-            tried: survey.tried as f64,
-            solutions: survey.solutions as f64,
-            listed: survey.listed as f64,
-            first_solution: survey.first_solution.map(|index| index as f64),
-            complete: survey.complete,
-        }
+impl ToJson for crate::frontend::Outcome {
+    fn write(&self, json: &mut Json) {
+        ["ahead", "pruned", "open", "deadEnd", "fruitful", "solution"][*self as usize].write(json);
     }
 }
 
-#[derive(Serialize, Tsify)]
-pub struct Found {
-    index: f64,
-    solution: Vec<usize>,
-}
-
-impl From<&frontend::Found> for Found {
-    fn from(found: &frontend::Found) -> Self {
-        Self { index: found.index as f64, solution: found.solution.clone() }
+impl ToJson for [u32; 3] {
+    fn write(&self, json: &mut Json) {
+        self.as_slice().write(json);
     }
 }
 
-#[derive(Serialize, Tsify)]
-#[serde(rename_all = "camelCase")]
-pub struct TreeNode {
-    #[tsify(type = "number | null")]
-    parent: Option<usize>,
-    depth: usize,
-    row: usize,
-    col: usize,
-    #[tsify(type = "number | null")]
-    index: Option<f64>,
-    #[tsify(type = r#""ahead" | "pruned" | "open" | "deadEnd" | "fruitful" | "solution""#)]
-    outcome: &'static str,
-    on_path: bool,
-    tried: f64,
-    solutions: f64,
-}
-
-#[derive(Serialize, Tsify)]
-#[tsify(missing_as_null)]
-pub struct Nodes(Vec<TreeNode>);
-
-impl From<&[frontend::Node]> for Nodes {
-    fn from(nodes: &[frontend::Node]) -> Self {
-        let convert = |node: &frontend::Node| TreeNode {
-            parent: node.parent,
-            depth: node.depth,
-            row: node.square.row,
-            col: node.square.col,
-            index: node.index.map(|index| index as f64),
-            outcome: match node.outcome {
-                Outcome::Ahead => "ahead",
-                Outcome::Pruned => "pruned",
-                Outcome::Open => "open",
-                Outcome::DeadEnd => "deadEnd",
-                Outcome::Fruitful => "fruitful",
-                Outcome::Solution => "solution",
-            },
-            on_path: node.on_path,
-            tried: node.tried as f64,
-            solutions: node.solutions as f64,
-        };
-        Self(nodes.iter().map(convert).collect())
+impl ToJson for (Symmetry, Solution) {
+    fn write(&self, json: &mut Json) {
+        json.object(&[
+            ("mirrored", &self.0.mirrored),
+            ("turns", &self.0.quarter_turns),
+            ("solution", &self.1),
+        ]);
     }
 }

@@ -1,7 +1,6 @@
-use super::{puzzle, send};
+use super::{checked, puzzle, send, within};
+use crate::frontend;
 use crate::{Solutions, Symmetry};
-use serde::Serialize;
-use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
@@ -21,22 +20,32 @@ impl Enumeration {
     }
 }
 
-#[derive(Serialize, Tsify)]
-pub struct Member {
-    mirrored: bool,
-    turns: u8,
-    solution: Vec<usize>,
+#[wasm_bindgen]
+pub struct Finder(frontend::Finder);
+
+#[wasm_bindgen]
+impl Finder {
+    #[wasm_bindgen(constructor)]
+    pub fn new(n: usize, queens: &[usize], blocked: &[usize], seed: u32) -> Self {
+        Self(if queens.is_empty() && blocked.is_empty() {
+            checked(frontend::Finder::new(n, seed))
+        } else {
+            frontend::Finder::exact(&puzzle(n, queens, blocked), seed)
+        })
+    }
+
+    /// True once it has a solution, or knows that there is none.
+    pub fn work(&mut self, millis: f64) -> bool {
+        within(millis, &mut || self.0.work())
+    }
+
+    /// Some rows of the solution; a huge one is fetched in parts.
+    pub fn rows(&self, from: usize, to: usize) -> Option<Vec<usize>> {
+        Some(self.0.solution()?.get(from..to)?.to_vec())
+    }
 }
 
-#[derive(Serialize, Tsify)]
-pub struct Members(Vec<Member>);
-
 #[wasm_bindgen(js_name = symmetryClass)]
-pub fn symmetry_class(solution: &[usize]) -> Ts<Members> {
-    let member = |(Symmetry { mirrored, quarter_turns }, solution)| Member {
-        mirrored,
-        turns: quarter_turns,
-        solution,
-    };
-    send(Members(Symmetry::class(solution).into_iter().map(member).collect()))
+pub fn symmetry_class(solution: &[usize]) -> JsValue {
+    send(&Symmetry::class(solution))
 }

@@ -22,6 +22,8 @@ const VIEWS = [
   "n=abc&at=0",
   "mode=compare&n=6&at=200",
   "mode=solutions&n=8&unique&at=10",
+  "mode=count&at=0",
+  "n=1000000",
 ];
 
 for (const [lang, colorScheme] of [

@@ -7,7 +7,6 @@ import { seekTarget } from "./engine/search.js";
 import { init } from "./engine/wasm.js";
 
 /** @import { State, Step } from "./engine/types.js" */
-/** @import { Player } from "./player/player.js" */
 
 const TAG = "n-queens";
 /** How near the screen an element starts. */
@@ -115,15 +114,11 @@ export class NQueensElement extends Base {
     return this.#viewer?.mode?.playback?.player;
   }
 
-  /** Acts now if the element has started, else as soon as it has. @template T @param {(player: Player) => T} action */
-  #withPlayer(action) {
+  /** Acts now if the element has started, else as soon as it has. @template T @param {() => T} action */
+  #onceStarted(action) {
     this.#start();
-    const act = () => {
-      const player = this.#player;
-      return player && action(player);
-    };
-    if (this.#viewer?.mode) return act();
-    this.ready.then(act, () => {});
+    if (this.#viewer?.mode) return action();
+    this.ready.then(action, () => {});
   }
 
   /**
@@ -150,26 +145,26 @@ export class NQueensElement extends Base {
   }
 
   play() {
-    this.#withPlayer((player) => player.play());
+    this.#onceStarted(() => (this.#player ?? this.#viewer?.mode)?.play?.());
   }
 
   pause() {
-    this.#withPlayer((player) => player.pause());
+    this.#onceStarted(() => (this.#player ?? this.#viewer?.mode)?.pause?.());
   }
 
   /** Pauses, and takes the next step. @returns {Step | null} null at the end */
   step() {
-    const step = this.#withPlayer((player) => {
-      const { atEnd } = player;
-      player.step();
-      return atEnd ? null : player.track.state.step;
+    const step = this.#onceStarted(() => {
+      const atEnd = this.#player?.atEnd;
+      this.#player?.step();
+      return atEnd ? null : this.state?.step;
     });
     return step ?? null;
   }
 
   /** Pauses, and undoes the last step. @returns {State | null} */
   back() {
-    this.#withPlayer((player) => player.back());
+    this.#onceStarted(() => this.#player?.back());
     return this.state;
   }
 

@@ -1,3 +1,5 @@
+export { count } from "./engine/count.js";
+export { findOne } from "./engine/find.js";
 export { Search } from "./engine/search.js";
 export { solve } from "./engine/solve.js";
 export { init } from "./engine/wasm.js";
@@ -6,3 +8,4 @@ export { init } from "./engine/wasm.js";
 /** @typedef {import("./engine/types.js").Solution} Solution */
 /** @typedef {import("./engine/types.js").Step} Step */
 /** @typedef {import("./engine/types.js").State} State */
+/** @typedef {import("./engine/ledger.js").Progress} Progress */

@@ -1,6 +1,6 @@
 import { h } from "../dom/h.js";
 import { iconButton } from "../dom/widgets.js";
-import { LARGEST_BOARD } from "../element/settings.js";
+import { MAX_FIND_SIZE } from "../engine/limits.js";
 import { FROM_THE_START } from "../modes/mode.js";
 
 /** @param {import("../modes/mode.js").Host} host @param {import("./number-field.js").NumberField} field */
@@ -13,7 +13,7 @@ export function sizePicker({ settings: { n }, text, set }, field) {
     {},
     h("i", { "aria-hidden": true }, "N"),
     iconButton("minus", say.smaller, () => pick(n - 1), n > 0),
-    field.render({ name: "N", label: say.size, value: n, min: 0, max: LARGEST_BOARD }, pick),
-    iconButton("plus", say.larger, () => pick(n + 1), n < LARGEST_BOARD),
+    field.render({ name: "N", label: say.size, value: n, min: 0, max: MAX_FIND_SIZE }, pick),
+    iconButton("plus", say.larger, () => pick(n + 1), n < MAX_FIND_SIZE),
   );
 }

@@ -76,7 +76,10 @@ export class Transport {
     const slot = (/** @type {number} */ step) =>
       Math.round(((step - from) / Math.max(to - from, 1)) * MARK_SLOTS);
     const slots = new Set(
-      [...player.track.marks()].filter((step) => step >= from && step <= to).map(slot),
+      player.track
+        .marks()
+        .filter((step) => step >= from && step <= to)
+        .map(slot),
     );
     const release = () => {
       this.#heldSpan = null;

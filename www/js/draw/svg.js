@@ -2,9 +2,28 @@ import { h } from "../dom/h.js";
 import { baselineOf, DASH, fontOf, short } from "./shapes.js";
 
 /** @import { Palette, Tone } from "./palette.js" */
+/** @import { Shape } from "./shapes.js" */
+
+/** Joins neighbouring outlines that look alike, so that the DOM stays small. @param {Shape[]} shapes */
+function merged(shapes) {
+  /** @type {Shape[]} */
+  const all = [];
+  let lastLook = "";
+  for (const shape of shapes) {
+    const look =
+      "d" in shape && !shape.at
+        ? `${[shape.fill, shape.stroke, shape.width, shape.dashed, shape.alpha]}`
+        : "";
+    const last = all.at(-1);
+    if (look && look === lastLook && last && "d" in last && "d" in shape) last.d += shape.d;
+    else all.push({ ...shape });
+    lastLook = look;
+  }
+  return all;
+}
 
 /**
- * @param {import("./shapes.js").Shape[]} shapes
+ * @param {Shape[]} shapes
  * @param {number} width
  * @param {number} height
  * @param {import("../dom/h.js").Props} [props]
@@ -13,7 +32,7 @@ import { baselineOf, DASH, fontOf, short } from "./shapes.js";
 export function svg(shapes, width, height, props = { "aria-hidden": true }, palette = undefined) {
   const colour = (/** @type {Tone | undefined} */ tone) =>
     tone && (palette?.[tone] ?? `var(--${tone})`);
-  const children = shapes.map((shape) => {
+  const children = merged(shapes).map((shape) => {
     const common = { fill: colour(shape.fill) ?? "none", opacity: shape.alpha };
     if ("text" in shape) {
       const position = {

@@ -3,16 +3,21 @@
 
 import { h } from "../dom/h.js";
 import { keys } from "../dom/widgets.js";
-import { TABS } from "./settings.js";
+import { TABS, viewKind } from "./settings.js";
 
 /** @import { Settings } from "./settings.js" */
 
 /** @param {Settings} settings */
-function layoutOf({ mode, panels, controls }) {
+function layoutOf(settings) {
+  const { panels, controls } = settings;
+  const mode = viewKind(settings);
   const steps = mode === "watch" || mode === "compare";
   return {
     rows: controls === "none" ? 0 : controls === "player" && steps ? 1 : 2,
-    side: mode === "watch" ? TABS.some((tab) => panels.includes(tab)) : panels.length > 0,
+    side:
+      mode === "watch"
+        ? TABS.some((tab) => panels.includes(tab))
+        : mode !== "large" && panels.length > 0,
     stats: mode === "watch" && panels.includes("stats"),
   };
 }
@@ -57,7 +62,7 @@ export function frame({ settings, lang, name, slots, sizePicker, problems, warni
     `div.root.${settings.theme}`,
     { lang, onkeydown: keepControlKeys },
     h(
-      `div.frame.${settings.mode}`,
+      `div.frame.${viewKind(settings)}`,
       {
         class: [layout.side && "with-side", !slots && "waiting"].filter(Boolean).join(" "),
         style: `--rows:${layout.rows}`,

@@ -1,13 +1,12 @@
 // Attributes and URL parameters, read into settings. Published posts depend on every name here.
 
-import { MAX_SEED, MAX_SIZE } from "../engine/limits.js";
+import { MAX_FIND_SIZE, MAX_SEED, MAX_SIZE } from "../engine/limits.js";
 import { strategyNames } from "../engine/search.js";
 
 /** @import { Message, Text } from "../text/index.js" */
 /** @import { Square } from "../engine/types.js" */
 
-export const LARGEST_BOARD = MAX_SIZE;
-export const MODES = /** @type {const} */ (["watch", "solutions", "compare"]);
+export const MODES = /** @type {const} */ (["watch", "solutions", "compare", "count"]);
 export const TABS = /** @type {const} */ (["output", "code", "tree"]);
 export const PANELS = /** @type {const} */ (["array", ...TABS, "stats"]);
 export const CONTROLS = /** @type {const} */ (["full", "player", "none"]);
@@ -40,6 +39,9 @@ export const DEFAULTS = {
 /** @typedef {keyof Settings} Name */
 
 export const NAMES = /** @type {Name[]} */ (Object.keys(DEFAULTS));
+
+/** The mode, or "large" where the board is too large for it. @param {Settings} settings */
+export const viewKind = ({ mode, n }) => (n > MAX_SIZE && mode !== "count" ? "large" : mode);
 
 /** @param {string} text @param {number} min @param {number} max */
 export function readWholeNumber(text, min, max) {
@@ -79,7 +81,7 @@ const language = oneOf(() => /** @type {const} */ (["en", "ko"]));
 
 /** @type {{ [N in Exclude<Name, "queens" | "blocked">]: Reader<Settings[N]> }} */
 const READERS = {
-  n: wholeNumber(LARGEST_BOARD),
+  n: wholeNumber(MAX_FIND_SIZE),
   mode: oneOf(() => MODES),
   strategy: oneOf(strategyNames),
   versus: oneOf(strategyNames),

@@ -154,7 +154,7 @@ export class Viewer {
       // An element that has just started is not news.
       this.#spoken = this.#spoken === null ? "" : words;
     }
-    const picksSize = slots && settings.controls === "full" && `${settings.mode}` !== "count";
+    const picksSize = slots && settings.controls === "full" && settings.mode !== "count";
     const view = {
       settings,
       lang,

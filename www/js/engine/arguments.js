@@ -69,13 +69,22 @@ export function flatSquares(name, squares, n) {
   return flat;
 }
 
+/** @param {AbortSignal | undefined} signal */
+export function signalOf(signal) {
+  if (signal === undefined || typeof signal?.throwIfAborted === "function") return signal;
+  throw new TypeError(`signal must be an AbortSignal, not ${show(signal)}`);
+}
+
 /**
  * A puzzle as the wasm module takes it.
  * @param {unknown} n
  * @param {import("./types.js").Constraints} constraints
+ * @param {number} [maxEmpty] the limit for a board with no queens or blocked squares
  * @returns {[n: number, queens: Uint32Array, blocked: Uint32Array]}
  */
-export function puzzleOf(n, { queens = [], blocked = [] }) {
-  const size = wholeNumber("n", n, MAX_SIZE);
+export function puzzleOf(n, { queens = [], blocked = [] }, maxEmpty = MAX_SIZE) {
+  const isEmpty = !queens?.length && !blocked?.length;
+  const note = isEmpty || maxEmpty === MAX_SIZE ? "" : " with queens or blocked squares";
+  const size = wholeNumber("n", n, isEmpty ? maxEmpty : MAX_SIZE, note);
   return [size, flatSquares("queens", queens, size), flatSquares("blocked", blocked, size)];
 }

@@ -4,14 +4,16 @@ import { oneOf, optionsOf, puzzleOf, seedOf, show } from "./arguments.js";
 /** @import { Constraints, State, Step } from "./types.js" */
 /** @typedef {Constraints & { strategy?: string, seed?: number }} SearchOptions */
 
-export const strategyNames = () => wasm.strategyNames().trim().split(" ");
+/** @returns {string[]} */
+export const strategyNames = () => wasm.strategyNames();
 
 /** @param {number} n @param {SearchOptions} [options] @param {boolean} [unique] */
 export function openTimeline(n, options, unique = false) {
   const { strategy = "backtracking", seed, ...constraints } = optionsOf(options);
   const puzzle = puzzleOf(n, constraints);
-  const name = oneOf("strategy", strategy, strategyNames());
-  return new wasm.Timeline(...puzzle, name, seedOf(seed), unique);
+  const names = strategyNames();
+  const place = names.indexOf(oneOf("strategy", strategy, names));
+  return new wasm.Timeline(...puzzle, place, seedOf(seed), unique);
 }
 
 /** A place to seek to: any whole number or infinity, since seeking stops at the ends. @param {unknown} index */
@@ -36,7 +38,7 @@ export class Search {
 
   /** Takes the next step. @returns {Step | null} null at the end */
   step() {
-    return this.#timeline.step() ?? null;
+    return this.#timeline.step();
   }
 
   /** Undoes the last step, if there is one. @returns {State} */

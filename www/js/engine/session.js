@@ -1,6 +1,6 @@
 import { openTimeline } from "./search.js";
 
-/** @import { Found, Moment, State, Survey, TreeNode } from "./types.js" */
+/** @import { Found, Insight, Moment, State, Survey, TreeNode } from "./types.js" */
 
 /**
  * What ends a move before its target: the next solution, or the next removal that leaves fewer
@@ -39,7 +39,7 @@ export class Session {
 
   /** @returns {Moment} */
   get moment() {
-    this.#moment ??= { ...this.state, ...this.#timeline.insight() };
+    this.#moment ??= { ...this.state, .../** @type {Insight} */ (this.#timeline.insight()) };
     return this.#moment;
   }
 
@@ -48,7 +48,7 @@ export class Session {
     return this.#timeline.survey(millis);
   }
 
-  /** @returns {Iterable<number>} the steps at which to mark solutions */
+  /** @returns {number[]} the steps at which to mark solutions */
   marks() {
     return this.#timeline.marks();
   }

@@ -1,16 +1,72 @@
+// The shapes that cross from Rust, where src/wasm writes them.
+
 /** @typedef {[row: number, col: number]} Square */
 /** @typedef {number[]} Solution `solution[row] = col` */
-/** @typedef {import("../../../build/n_queens.js").Step} Step */
-/** @typedef {import("../../../build/n_queens.js").State} State */
-/** @typedef {import("../../../build/n_queens.js").Survey} Survey */
-/** @typedef {import("../../../build/n_queens.js").Found} Found */
-/** @typedef {import("../../../build/n_queens.js").TreeNode} TreeNode */
-/** @typedef {import("../../../build/n_queens.js").Member} Member */
+/** @typedef {"row" | "column" | "diagonal" | "antidiagonal"} Line */
 
 /**
- * A search's state together with what its strategy knows.
- * @typedef {State & import("../../../build/n_queens.js").Insight} Moment
+ * The attacker of a rejected square. Exhaustive search also rejects a safe square when two other
+ * queens clash; `target` is then the second of them.
+ * @typedef {{ row: number, col: number, line: Line, target?: { row: number, col: number } }} Attacker
  */
+
+/**
+ * @typedef {{ index: number, kind: "place" | "remove", row: number, col: number }
+ *   | { index: number, kind: "reject", row: number, col: number, conflict: Attacker }
+ *   | { index: number, kind: "move", row: number, col: number, from: number }
+ *   | { index: number, kind: "solution", solution: Solution }} Step
+ */
+
+/**
+ * @typedef {object} State
+ * @property {number} n
+ * @property {number} index how many steps have been taken
+ * @property {Step | null} step the last of them
+ * @property {Square[]} queens
+ * @property {number} tried
+ * @property {number} placed
+ * @property {number} solutions
+ * @property {boolean} done
+ */
+
+/**
+ * @typedef {object} Insight
+ * @property {Square[]} path
+ * @property {number | null} row
+ * @property {(number | null)[]} free
+ * @property {{ reason: "solved" | "deadEnd" | "explored", row: number } | null} retreat
+ * @property {number[] | null} masks
+ * @property {number[] | null} attacks
+ * @property {boolean} random
+ */
+
+/** @typedef {State & Insight} Moment */
+
+/**
+ * @typedef {object} Survey
+ * @property {number} steps
+ * @property {number} tried
+ * @property {number} solutions
+ * @property {number} listed
+ * @property {number | null} firstSolution
+ * @property {boolean} complete
+ */
+
+/**
+ * @typedef {object} TreeNode
+ * @property {number | null} parent
+ * @property {number} depth
+ * @property {number} row
+ * @property {number} col
+ * @property {number | null} index
+ * @property {"ahead" | "pruned" | "open" | "deadEnd" | "fruitful" | "solution"} outcome
+ * @property {boolean} onPath
+ * @property {number} tried
+ * @property {number} solutions
+ */
+
+/** @typedef {{ index: number, solution: Solution }} Found */
+/** @typedef {{ mirrored: boolean, turns: number, solution: Solution }} Member */
 
 /**
  * @typedef {object} Constraints

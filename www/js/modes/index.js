@@ -1,11 +1,16 @@
+import { viewKind } from "../element/settings.js";
 import { Compare } from "./compare.js";
+import { Count } from "./count.js";
 import { Gallery } from "./gallery.js";
+import { Large } from "./large.js";
 import { Watch } from "./watch.js";
 
 /**
  * @param {import("../element/settings.js").Settings} settings
  * @returns {new (host: import("./mode.js").Host) => import("./mode.js").Mode}
  */
-export function modeFor({ mode }) {
-  return { watch: Watch, compare: Compare, solutions: Gallery }[mode];
+export function modeFor(settings) {
+  return { watch: Watch, compare: Compare, solutions: Gallery, count: Count, large: Large }[
+    viewKind(settings)
+  ];
 }

@@ -37,7 +37,10 @@
  * @property {() => Slots} render
  * @property {() => void} dispose
  * @property {() => Changes} [address] what a link needs beyond the attributes
- * @property {import("./playback.js").Playback} [playback]
+ * @property {import("./playback.js").Playback} [playback] for a mode that shows a search
+ * @property {() => void} [play] for one that runs something else
+ * @property {() => void} [pause]
+ * @property {import("../draw/surface.js").Scene} [scene] its stage, for figures
  */
 
 /** The settings that make a different puzzle. */

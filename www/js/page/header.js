@@ -6,7 +6,7 @@ import { queryOf } from "./address.js";
 /** @param {NQueensElement} element @param {string} mode */
 function switchTo(element, mode) {
   for (const name of ["at", "range"]) element.removeAttribute(name);
-  element.toggleAttribute("autoplay", mode === "watch" || mode === "compare");
+  element.toggleAttribute("autoplay", mode !== "solutions");
   element.setAttribute("mode", mode);
 }
 

@@ -3,6 +3,7 @@ import { Size } from "../dom/size.js";
 import { button, keys } from "../dom/widgets.js";
 import { triangle } from "../draw/shapes.js";
 import { svg } from "../draw/svg.js";
+import { motionMillis } from "../player/pace.js";
 import { axesOf } from "../text/index.js";
 import { layOut } from "../tree/layout.js";
 import { glyph, treeScene } from "../tree/scene.js";
@@ -44,6 +45,8 @@ export class TreePanel {
     const nodes = session.tree();
     if (nodes.length === 0) return h("p.empty", {}, attacks ? say.none : say.empty);
 
+    // Nobody can aim at nodes that change on every frame, so their targets are spared.
+    const isRacing = player.playing && motionMillis(player.speed) === 0 && n > 4;
     const { width, height } = this.#size;
     const layout = layOut(nodes, n, width, height);
     const picture = width > 0 && svg(treeScene(layout, index, settings.base, text), width, height);
@@ -68,9 +71,9 @@ export class TreePanel {
     return [
       h(
         "div.plot",
-        { ref: this.#size.watch },
+        { ref: this.#size.watch, onpointerdown: () => void (isRacing && player.pause()) },
         picture,
-        width > 0 && this.#targets(nodes, layout, session.moment, player),
+        width > 0 && !isRacing && this.#targets(nodes, layout, session.moment, player),
       ),
       h(
         "div.bar",

@@ -51,7 +51,7 @@ export class Lockstep {
   }
 
   marks() {
-    return this.sessions.flatMap((session) => [...session.marks()]);
+    return this.sessions.flatMap((session) => session.marks());
   }
 
   close() {

@@ -60,11 +60,10 @@ export function narrate(moment, look, text) {
         : say.reject(square, axes.row(row), reason);
       return { phase: "check", sentence };
     }
-    case "remove":
-      return {
-        phase: "undo",
-        sentence: say[moment.retreat ?? "solved"](square, axes.row(moment.retreatRow)),
-      };
+    case "remove": {
+      const { reason = "solved", row = 0 } = moment.retreat ?? {};
+      return { phase: "undo", sentence: say[reason](square, axes.row(row)) };
+    }
     case "move": {
       const attackers = attacks?.[step.row * n + step.col] ?? 0;
       return {

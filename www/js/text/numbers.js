@@ -11,3 +11,13 @@ export function compactIn(locale) {
 
 /** Text from outside, short enough for a message. @param {string} text */
 export const quoted = (text) => `“${text.length > 24 ? `${text.slice(0, 24)}…` : text}”`;
+
+/**
+ * A time in the unit that suits it.
+ * @param {number} seconds @param {string[]} units second, minute and hour
+ * @returns {[amount: number, unit: string]}
+ */
+export function roughly(seconds, units) {
+  const scale = seconds < 90 ? 0 : seconds < 90 * 60 ? 1 : 2;
+  return [Math.max(1, Math.round(seconds / 60 ** scale)), units[scale]];
+}

@@ -37,10 +37,7 @@ export function glyph(node, x, y, radius, text = "") {
     case "ahead":
       return [{ d: circle(x, y, Math.min(2.5, radius)), fill: tone }];
     case "pruned":
-      return [
-        { d: circle(x, y, radius * 0.7), fill: "background" },
-        { d: cross(x, y, Math.min(3.5, radius * 0.42)), stroke: "conflict", width: 1.5 },
-      ];
+      return [{ d: cross(x, y, Math.min(3.5, radius * 0.42)), stroke: "conflict", width: 1.5 }];
     case "open":
       return [{ d: circle(x, y, radius), fill: tone }, ...digit("background")];
     case "solution":

@@ -1,5 +1,6 @@
 import { compactIn } from "../numbers.js";
 import { controls, problems } from "./controls.js";
+import { count, large } from "./counting.js";
 import { code, compare, output, solutions, tree } from "./panels.js";
 import { board, phases, steps } from "./steps.js";
 import { strategies } from "./strategies.js";
@@ -8,7 +9,8 @@ export const en = {
   compact: compactIn("en"),
   row: { word: "row", numbered: (/** @type {number} */ row) => `row ${row}` },
   column: { word: "column", numbered: (/** @type {number} */ col) => `column ${col}` },
-  square: (/** @type {number} */ row, /** @type {number} */ col) => `row ${row}, column ${col}`,
+  square: (/** @type {number | string} */ row, /** @type {number | string} */ col) =>
+    `row ${row}, column ${col}`,
   board,
   phases,
   steps,
@@ -20,4 +22,6 @@ export const en = {
   tree,
   compare,
   solutions,
+  count,
+  large,
 };

@@ -1,5 +1,6 @@
 import { compactIn } from "../numbers.js";
 import { controls, problems } from "./controls.js";
+import { count, large } from "./counting.js";
 import { code, compare, output, solutions, tree } from "./panels.js";
 import { board, phases, steps } from "./steps.js";
 import { strategies } from "./strategies.js";
@@ -21,4 +22,6 @@ export const ko = {
   tree,
   compare,
   solutions,
+  count,
+  large,
 };

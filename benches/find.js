@@ -1,0 +1,21 @@
+import { findOne, init } from "../lib/index.js";
+import { verify } from "../www/js/cloud/verify.js";
+import { report, seconds } from "./measure.js";
+
+await init();
+
+for (const n of [100_000, 1_000_000, 10_000_000]) {
+  /** @type {number[] | null} */
+  let solution = null;
+  const time = await seconds(async () => {
+    solution = await findOne(n);
+    return solution?.length;
+  }, n);
+  await seconds(() => verify(Uint32Array.from(solution ?? [])), true, 1);
+  report(
+    `findOne(${n.toLocaleString("en")})`,
+    `${time.toFixed(3)} s`,
+    n === 1e6 ? "0.5 s" : undefined,
+    time < 0.5,
+  );
+}

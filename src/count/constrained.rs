@@ -1,0 +1,53 @@
+//! Counting with given queens or blocked squares, which break the symmetry that the join rests on.
+
+use super::{Jobs, Share};
+use crate::board::{Position, Puzzle};
+use crate::solve::{Choice, Completions, Stop};
+
+/// Enough jobs to keep many workers busy and to move a progress bar smoothly.
+const WANTED_JOBS: usize = 2000;
+const QUEENS_PER_PIECE: u32 = 4096;
+
+/// One job for each position a few queens into the search.
+pub struct Constrained {
+    puzzle: Puzzle,
+    jobs: Vec<Position>,
+    search: Completions,
+    total: u64,
+}
+
+impl Constrained {
+    pub fn new(puzzle: &Puzzle) -> Self {
+        let mut jobs = Vec::from_iter(puzzle.start());
+        while jobs.len() < WANTED_JOBS && jobs.first().is_some_and(|job| job.open_rows != 0) {
+            for position in std::mem::take(&mut jobs) {
+                jobs.extend(
+                    Choice::tightest(puzzle, &position).squares().map(|queen| position.with(queen)),
+                );
+            }
+        }
+        Self { puzzle: puzzle.clone(), jobs, search: Completions::new(puzzle, None, 0), total: 0 }
+    }
+}
+
+impl Jobs for Constrained {
+    fn len(&self) -> usize {
+        self.jobs.len()
+    }
+
+    fn start(&mut self, job: usize) {
+        self.search = Completions::new(&self.puzzle, Some(self.jobs[job]), 0);
+        self.total = 0;
+    }
+
+    fn work(&mut self) -> Option<Share> {
+        let mut budget = QUEENS_PER_PIECE;
+        loop {
+            match self.search.advance(&mut budget) {
+                Stop::Solution => self.total += 1,
+                Stop::OutOfBudget => return None,
+                Stop::End => return Some(Share { total: self.total, eighths: 8 * self.total }),
+            }
+        }
+    }
+}

@@ -1,0 +1,88 @@
+//! Stage 1: every way to fill half of the rows with a given set of columns, as pairs of a quarter
+//! near the cut and a quarter far from it.
+
+use super::pairing::{MAX_FAR, MAX_NEAR, Pairing};
+use super::quarters::{Diagonals, PADDING, Quarters, middle_within, moved_back, moved_toward};
+use super::sieve::sieve;
+use crate::board::bits;
+use std::ops::Range;
+
+/// What the middle row's queen rules out, for odd N.
+#[derive(Clone, Copy)]
+pub struct Restriction {
+    pub diagonals: Diagonals,
+    /// The middle column's queen may not stand in this many rows next to the cut.
+    pub middle_rows: usize,
+}
+
+pub struct Halves {
+    quarters: Quarters,
+    near_rows: usize,
+    middle_column: u32,
+    near_columns: Vec<u32>,
+    /// The near and the far quarters for each way to share the columns between them.
+    splits: Vec<[Range<usize>; 2]>,
+    pairing: Box<Pairing>,
+    /// Only odd boards are restricted, and their near quarters are no larger than far ones can be.
+    scratch: [[Diagonals; MAX_FAR]; 3],
+    found: Vec<Diagonals>,
+}
+
+impl Halves {
+    pub fn new(n: usize) -> Self {
+        Self {
+            quarters: Quarters::new(n),
+            near_rows: (n / 2).div_ceil(2),
+            middle_column: bits::middle(n),
+            near_columns: Vec::new(),
+            splits: Vec::new(),
+            pairing: Pairing::new(),
+            scratch: [[0; _]; _],
+            found: Vec::new(),
+        }
+    }
+
+    pub fn list(&mut self, columns: u32, restriction: Option<Restriction>) -> &[Diagonals] {
+        let Restriction { diagonals, middle_rows } =
+            restriction.unwrap_or(Restriction { diagonals: 0, middle_rows: 0 });
+        self.split(columns, if middle_rows >= self.near_rows { self.middle_column } else { 0 });
+        let avoid_near = diagonals | middle_within(middle_rows);
+        let avoid_far = moved_toward(diagonals, self.near_rows) & !self.quarters.marks()
+            | middle_within(middle_rows.saturating_sub(self.near_rows));
+        let unmarked = !self.quarters.marks();
+        let [allowed_near, allowed_far, moved_far] = &mut self.scratch;
+        let mut count = 0;
+        for [near_places, far_places] in &self.splits {
+            let all = &self.quarters.all;
+            let mut near = &all[near_places.start..][..near_places.len().next_multiple_of(8)];
+            let mut far = &all[far_places.clone()];
+            if restriction.is_some() {
+                let kept =
+                    [sieve(near, avoid_near, allowed_near), sieve(far, avoid_far, allowed_far)];
+                allowed_near[kept[0]..][..8].fill(PADDING);
+                (near, far) =
+                    (&allowed_near[..kept[0].next_multiple_of(8)], &allowed_far[..kept[1]]);
+            }
+            for (moved, quarter) in moved_far.iter_mut().zip(far) {
+                *moved = moved_back(quarter & unmarked, self.near_rows);
+            }
+            self.found.resize(self.found.len().max(count + near.len() * far.len()), 0);
+            for near in near.chunks(MAX_NEAR) {
+                count += self.pairing.pair(near, &moved_far[..far.len()], &mut self.found[count..]);
+            }
+        }
+        &self.found[..count]
+    }
+
+    /// Looks up all the quarters first, so that the processor can fetch several at a time.
+    #[inline(never)]
+    fn split(&mut self, columns: u32, not_near: u32) {
+        self.quarters.forget_if_full();
+        self.near_columns.clear();
+        bits::subsets(columns & !not_near, self.near_rows, &mut self.near_columns);
+        self.splits.clear();
+        for &near in &self.near_columns {
+            self.splits.push([near, columns ^ near].map(|columns| self.quarters.over(columns)));
+        }
+    }
+}

@@ -1,0 +1,143 @@
+//! Stage 2: sorting the bottom halves into blocks that have diagonals in common. A top that holds
+//! one of those diagonals clashes with the whole block, and is never shown to it.
+
+use super::block::{BLOCK, Block};
+use super::cut::Cut;
+use super::lanes::Lanes;
+use super::quarters::Diagonals;
+use super::sieve::{holders_last, sieve};
+
+/// How many diagonals are ranked for splitting, and how many in a row may fail to fill a block.
+const SPLITTERS: usize = 20;
+const MAX_FAILURES: usize = 2;
+/// A block is worth splitting off when it is this full.
+const WELL_FILLED: usize = BLOCK * 5 / 8;
+
+/// Some bottoms that have diagonals in common, and the tops that avoid those.
+#[derive(Clone, Copy)]
+struct Group {
+    /// Its bottoms run from here to the next group's, or to the end.
+    bottoms: usize,
+    tops: usize,
+    tops_end: usize,
+    /// The next diagonal to split it by, as a place in `splitters`.
+    splitter: usize,
+    failures: usize,
+}
+
+pub struct Join {
+    cut: Cut,
+    /// The job's tops, then each group's.
+    tops: Vec<Diagonals>,
+    job_tops: usize,
+    top_usage: [u32; 64],
+    bottoms: Vec<Diagonals>,
+    /// Each group was split off the one before it.
+    groups: Vec<Group>,
+    /// Diagonals as the tops and as the bottoms hold them, those with the most clashes first.
+    splitters: Vec<[Diagonals; 2]>,
+    block: Block,
+}
+
+/// For each diagonal, how many of an even sample of `halves` hold it.
+#[inline(never)]
+fn usage(halves: &[Diagonals]) -> [u32; 64] {
+    let stride = halves.len().div_ceil(Lanes::ITEMS).max(1);
+    let mut sample = [0; Lanes::ITEMS];
+    sample.iter_mut().zip(halves.iter().step_by(stride)).for_each(|(slot, &half)| *slot = half);
+    Lanes::transpose(&sample).map(|holders| holders.count() as u32)
+}
+
+impl Join {
+    pub fn new(n: usize) -> Self {
+        Self {
+            cut: Cut::new(n),
+            tops: Vec::new(),
+            job_tops: 0,
+            top_usage: [0; _],
+            bottoms: Vec::new(),
+            groups: Vec::new(),
+            splitters: Vec::new(),
+            block: Block::new(n),
+        }
+    }
+
+    pub fn set_tops(&mut self, tops: &[Diagonals]) {
+        self.job_tops = tops.len();
+        self.tops.resize(self.tops.len().max(tops.len()), 0);
+        self.tops[..tops.len()].copy_from_slice(tops);
+        self.top_usage = usage(tops);
+    }
+
+    /// Starts joining `bottoms` to the tops that avoid `forbidden`.
+    pub fn set_bottoms(&mut self, bottoms: &[Diagonals], forbidden: Diagonals) {
+        self.bottoms.extend_from_slice(bottoms);
+        let all = Group { bottoms: 0, tops: 0, tops_end: self.job_tops, splitter: 0, failures: 0 };
+        let all = if forbidden == 0 { all } else { self.narrowed(all, forbidden) };
+        self.groups.push(all);
+        if bottoms.len() > BLOCK {
+            self.rank_splitters();
+        }
+    }
+
+    #[inline(never)]
+    fn rank_splitters(&mut self) {
+        let bottom_usage = usage(&self.bottoms);
+        // The low bits carry the diagonal's number through the search for the greatest.
+        let mut clashes: [u32; 64] = std::array::from_fn(|bit| {
+            let opposite = self.cut.opposite(bit).map_or(0, |bit| bottom_usage[bit]);
+            (self.top_usage[bit] * opposite) << 6 | bit as u32
+        });
+        self.splitters.clear();
+        for _ in 0..SPLITTERS {
+            let bit = clashes.iter().fold(0, |best, &clashes| clashes.max(best)) as usize % 64;
+            clashes[bit] = 0;
+            self.splitters.extend(self.cut.opposite(bit).map(|opposite| [1 << bit, 1 << opposite]));
+        }
+    }
+
+    /// `group` without the tops that hold any of `diagonals`.
+    #[inline(never)]
+    fn narrowed(&mut self, group: Group, diagonals: Diagonals) -> Group {
+        self.tops.resize(self.tops.len().max(2 * group.tops_end - group.tops), 0);
+        let (used, free) = self.tops.split_at_mut(group.tops_end);
+        let kept = sieve(&used[group.tops..], diagonals, free);
+        Group { tops: group.tops_end, tops_end: group.tops_end + kept, ..group }
+    }
+
+    /// The pairs that the next block makes, or none when the bottoms are used up.
+    pub fn next_block(&mut self) -> Option<u64> {
+        loop {
+            let group = self.groups.last_mut()?;
+            let bottoms = &mut self.bottoms[group.bottoms..];
+            if bottoms.is_empty() {
+                self.groups.pop();
+                continue;
+            }
+            let is_worth_splitting = bottoms.len() > BLOCK && group.failures < MAX_FAILURES;
+            let Some(&[in_tops, in_bottoms]) =
+                self.splitters.get(group.splitter).filter(|_| is_worth_splitting)
+            else {
+                let rest = bottoms.len().saturating_sub(BLOCK);
+                let pairs = self
+                    .block
+                    .count_pairs(&self.tops[group.tops..group.tops_end], &bottoms[rest..]);
+                self.bottoms.truncate(group.bottoms + rest);
+                return Some(pairs);
+            };
+            group.splitter += 1;
+            let holders = holders_last(bottoms, in_bottoms);
+            // Holders that would leave a block half empty wait for another diagonal.
+            let taken =
+                if holders % BLOCK >= WELL_FILLED { holders } else { holders / BLOCK * BLOCK };
+            if taken == 0 {
+                group.failures += 1;
+                continue;
+            }
+            let inner =
+                Group { bottoms: group.bottoms + bottoms.len() - taken, failures: 0, ..*group };
+            let inner = self.narrowed(inner, in_tops);
+            self.groups.push(inner);
+        }
+    }
+}

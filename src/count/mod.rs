@@ -1,0 +1,136 @@
+//! The fast engine: counts solutions without visiting them, in independent jobs.
+
+mod block;
+mod constrained;
+mod cut;
+mod empty_board;
+mod halves;
+
+mod join;
+mod lanes;
+mod pairing;
+mod quarters;
+mod sieve;
+
+use crate::board::Puzzle;
+use crate::error::{Error, check_size};
+use constrained::Constrained;
+use empty_board::EmptyBoard;
+use std::ops::Range;
+
+/// The largest empty board that can be counted: half of it has 64 diagonals, which fill a word.
+pub const MAX_COUNT_SIZE: usize = 22;
+
+/// How many solutions there are.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Count {
+    /// All of them.
+    pub total: u64,
+    /// Their classes under rotation and reflection; none with given queens or blocked squares.
+    pub unique: Option<u64>,
+}
+
+/// Counts the solutions of `puzzle` on the calling thread. An empty board may be up to
+/// [`MAX_COUNT_SIZE`].
+///
+/// ```
+/// use n_queens::{Count, Puzzle, count};
+///
+/// assert_eq!(count(&Puzzle::new(12)?)?, Count { total: 14_200, unique: Some(1_787) });
+/// assert_eq!(count(&Puzzle::new(8)?.with_queens([(0, 0)])?)?.total, 4);
+/// # Ok::<(), n_queens::Error>(())
+/// ```
+pub fn count(puzzle: &Puzzle) -> Result<Count, Error> {
+    let mut counter = Counter::new(puzzle)?;
+    counter.assign(0..counter.jobs());
+    loop {
+        if let Some(Share { total, eighths }) = counter.work() {
+            return Ok(Count { total, unique: puzzle.is_empty().then_some(eighths / 8) });
+        }
+    }
+}
+
+/// What some jobs add to a count.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Share {
+    /// Solutions.
+    pub total: u64,
+    /// Eighths of a symmetry class. By Burnside's lemma, a solution adds one for each of the eight
+    /// symmetries that leaves it alone.
+    pub eighths: u64,
+}
+
+/// A count, split into jobs that can run in any order and on any thread.
+trait Jobs {
+    fn len(&self) -> usize;
+
+    /// The columns of a job's top half, if it has one.
+    fn columns(&self, _job: usize) -> u32 {
+        0
+    }
+
+    /// The job before must have been finished.
+    fn start(&mut self, job: usize);
+
+    /// Does a few milliseconds of the job at most, and gives its share once it is finished.
+    fn work(&mut self) -> Option<Share>;
+}
+
+/// Works through a range of a count's jobs, a small piece at a time.
+pub struct Counter {
+    jobs: Box<dyn Jobs>,
+    assigned: Range<usize>,
+    is_in_job: bool,
+    share: Share,
+}
+
+impl Counter {
+    /// Plans the jobs. Every counter of one puzzle has the same plan.
+    pub fn new(puzzle: &Puzzle) -> Result<Self, Error> {
+        // Boards under 4 have no quarters, and the one solution of 0 and of 1 is a whole class.
+        let jobs: Box<dyn Jobs> = if puzzle.is_empty() && puzzle.n() >= 4 {
+            check_size(puzzle.n(), MAX_COUNT_SIZE)?;
+            Box::new(EmptyBoard::new(puzzle.n()))
+        } else {
+            Box::new(Constrained::new(puzzle))
+        };
+        Ok(Self { jobs, assigned: 0..0, is_in_job: false, share: Share::default() })
+    }
+
+    /// How many jobs there are.
+    pub fn jobs(&self) -> usize {
+        self.jobs.len()
+    }
+
+    /// Neighbouring jobs are alike. Striding by a prime larger than their number makes any range a
+    /// fair sample, and so the time left an honest guess.
+    fn shuffled(&self, job: usize) -> usize {
+        (job as u64 * 2_654_435_761 % self.jobs() as u64) as usize
+    }
+
+    /// The columns of a job's top half, by which a benchmark can find the largest jobs.
+    pub fn columns(&self, job: usize) -> u32 {
+        self.jobs.columns(self.shuffled(job))
+    }
+
+    /// Takes on `jobs`, once those assigned before are finished.
+    pub fn assign(&mut self, jobs: Range<usize>) {
+        self.assigned = jobs;
+    }
+
+    /// Does a small piece, and gives the assigned jobs' share once all are finished.
+    pub fn work(&mut self) -> Option<Share> {
+        if !self.is_in_job {
+            let Some(job) = self.assigned.next() else {
+                return Some(std::mem::take(&mut self.share));
+            };
+            self.jobs.start(self.shuffled(job));
+            self.is_in_job = true;
+        } else if let Some(share) = self.jobs.work() {
+            self.share.total += share.total;
+            self.share.eighths += share.eighths;
+            self.is_in_job = false;
+        }
+        None
+    }
+}

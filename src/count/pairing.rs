@@ -1,0 +1,72 @@
+//! Pairing near and far quarters, eight pairs at a time. Most pairs clash, in no pattern, so no
+//! branch depends on them: the survivors' numbers are noted, and the halves are made afterwards.
+
+use super::lanes::{Lanes, Octet};
+use super::quarters::Diagonals;
+
+/// A pair's number is a `u16`: its near quarter in the low bits, its far quarter above.
+const NEAR_BITS: usize = 9;
+pub const MAX_NEAR: usize = 1 << NEAR_BITS;
+/// A far quarter has five rows at most, and so 120 orders.
+pub const MAX_FAR: usize = 128;
+
+pub struct Pairing {
+    /// For each set of eight lanes, its members, packed to the front.
+    members: [Lanes; 256],
+    numbers: Vec<u16>,
+}
+
+impl Pairing {
+    pub fn new() -> Box<Self> {
+        let members = std::array::from_fn(|set| {
+            let mut lanes = crate::board::bits::members(set as u32);
+            Lanes::of_u16s([0; 8].map(|_| lanes.next().unwrap_or(0) as u16))
+        });
+        Box::new(Self { members, numbers: vec![0; MAX_NEAR * MAX_FAR + 8] })
+    }
+
+    /// Writes each of `near` (whole octets) joined to each of `far` that
+    /// it does not clash with, and returns how many.
+    #[inline(never)]
+    pub fn pair(&mut self, near: &[Diagonals], far: &[Diagonals], out: &mut [Diagonals]) -> usize {
+        assert!(near.len() <= MAX_NEAR && far.len() <= MAX_FAR);
+        let mut count = 0;
+        for (i, octet) in near.as_chunks().0.iter().enumerate() {
+            count +=
+                note_survivors(&self.members, octet, 8 * i as u16, far, &mut self.numbers[count..]);
+        }
+        for (half, &number) in out[..count].iter_mut().zip(&self.numbers) {
+            let number = usize::from(number);
+            // SAFETY: `note_survivors` made each number from a place in `near` and one in `far`,
+            // which the assertion keeps within their bits.
+            *half = unsafe {
+                near.get_unchecked(number % MAX_NEAR) | far.get_unchecked(number >> NEAR_BITS)
+            };
+        }
+        count
+    }
+}
+
+/// A function of its own, because V8 then keeps the loop in registers.
+#[inline(never)]
+fn note_survivors(
+    members: &[Lanes; 256],
+    near: &[Diagonals; 8],
+    first: u16,
+    far: &[Diagonals],
+    numbers: &mut [u16],
+) -> usize {
+    assert!(numbers.len() >= 8 * far.len());
+    let near = Octet::new(near);
+    let mut base = Lanes::new([u64::from(first) * 0x0001_0001_0001_0001; 2]);
+    let mut count = 0;
+    for &quarter in far {
+        let survivors = near.avoiding(quarter);
+        let eight = members[usize::from(survivors)] | base;
+        // SAFETY: `count` grows by at most 8 for each of `far`, so the assertion leaves room.
+        unsafe { numbers.as_mut_ptr().add(count).cast::<Lanes>().write_unaligned(eight) };
+        count += survivors.count_ones() as usize;
+        base = base + Lanes::of_u16s([MAX_NEAR as u16; 8]);
+    }
+    count
+}

@@ -1,0 +1,8 @@
+/// Appends a number in decimal. The standard formatting would add 2 kB to the wasm module.
+#[inline(never)]
+pub(crate) fn push(number: u64, text: &mut String) {
+    if number >= 10 {
+        push(number / 10, text);
+    }
+    text.push(char::from(b'0' + (number % 10) as u8));
+}

@@ -1,0 +1,131 @@
+//! Exact search for boards with given queens or blocked squares.
+
+use crate::board::{MAX_SIZE, Position, Puzzle, Solution, Square, bits};
+
+/// The squares of one row or one column, of which exactly one holds a queen.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Choice {
+    line: u8,
+    is_column: bool,
+    untried: u32,
+}
+
+impl Choice {
+    /// The row or column with the fewest free squares, in a position that has an open row.
+    pub fn tightest(puzzle: &Puzzle, position: &Position) -> Self {
+        let (mut best, mut fewest) = (Self::default(), u32::MAX);
+        // `reached[k]` is the columns that are free in more than `k` rows.
+        let mut reached = [0; 5];
+        for row in bits::members(position.open_rows) {
+            let free = puzzle.free(position, row);
+            if free.count_ones() < fewest {
+                fewest = free.count_ones();
+                best = Self { line: row as u8, is_column: false, untried: free };
+                if fewest <= 1 {
+                    return best;
+                }
+            }
+            for k in (1..reached.len()).rev() {
+                reached[k] |= reached[k - 1] & free;
+            }
+            reached[0] |= free;
+        }
+        let open_columns = bits::first(puzzle.n()) & !position.columns;
+        let tighter =
+            reached.iter().take(fewest as usize).find(|&&reached| reached != open_columns);
+        let Some(col) = tighter.map(|reached| bits::lowest(open_columns & !reached)) else {
+            return best;
+        };
+        let rows = bits::members(position.open_rows)
+            .map(|row| (puzzle.free(position, row) >> col & 1) << row);
+        Self { line: col as u8, is_column: true, untried: rows.sum() }
+    }
+
+    fn square(&self, member: usize) -> Square {
+        let line = usize::from(self.line);
+        if self.is_column { Square::new(member, line) } else { Square::new(line, member) }
+    }
+
+    pub fn squares(self) -> impl Iterator<Item = Square> {
+        bits::members(self.untried).map(move |member| self.square(member))
+    }
+}
+
+/// Where a [`Completions`] stopped.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Stop {
+    Solution,
+    OutOfBudget,
+    End,
+}
+
+/// Visits every way to complete a position, in no useful order, a budget of queens at a time.
+#[derive(Clone, Debug)]
+pub(crate) struct Completions {
+    puzzle: Puzzle,
+    stack: Vec<(Position, Choice)>,
+    columns: [u8; MAX_SIZE],
+    /// Each choice starts at this member and wraps around, so that seeds give different solutions.
+    rotation: u32,
+    owes_solution: bool,
+}
+
+impl Completions {
+    /// `start` is none for a position that already breaks the rules.
+    pub fn new(puzzle: &Puzzle, start: Option<Position>, rotation: u32) -> Self {
+        let mut columns = [0; MAX_SIZE];
+        for queen in puzzle.queens() {
+            columns[queen.row] = queen.col as u8;
+        }
+        let mut this = Self {
+            puzzle: puzzle.clone(),
+            stack: Vec::new(),
+            columns,
+            rotation,
+            owes_solution: false,
+        };
+        if let Some(start) = start {
+            this.enter(start);
+        }
+        this
+    }
+
+    #[inline(always)]
+    fn enter(&mut self, position: Position) {
+        if position.open_rows == 0 {
+            self.owes_solution = true;
+            return;
+        }
+        let choice = Choice::tightest(&self.puzzle, &position);
+        if choice.untried != 0 {
+            self.stack.push((position, choice));
+        }
+    }
+
+    /// Places queens, taking each from `budget`, until the next solution.
+    pub fn advance(&mut self, budget: &mut u32) -> Stop {
+        while !std::mem::take(&mut self.owes_solution) {
+            let Some((position, choice)) = self.stack.last_mut() else { return Stop::End };
+            if *budget == 0 {
+                return Stop::OutOfBudget;
+            }
+            *budget -= 1;
+            let turn = self.rotation.wrapping_mul(u32::from(choice.line) * 2 + 1) >> 27;
+            let member = (bits::lowest(choice.untried.rotate_right(turn)) + turn as usize) % 32;
+            choice.untried ^= 1 << member;
+            let square = choice.square(member);
+            let child = position.with(square);
+            if choice.untried == 0 {
+                self.stack.pop();
+            }
+            self.columns[square.row % MAX_SIZE] = square.col as u8;
+            self.enter(child);
+        }
+        Stop::Solution
+    }
+
+    /// The solution it has just stopped at, if it started from the puzzle's own position.
+    pub fn solution(&self) -> Solution {
+        self.columns[..self.puzzle.n()].iter().map(|&col| col.into()).collect()
+    }
+}

@@ -1,0 +1,37 @@
+use super::{checked, puzzle, within};
+use crate::frontend;
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen]
+pub struct Counter(frontend::Counter);
+
+#[wasm_bindgen]
+impl Counter {
+    #[wasm_bindgen(constructor)]
+    pub fn new(n: usize, queens: &[usize], blocked: &[usize]) -> Self {
+        Self(checked(frontend::Counter::new(&puzzle(n, queens, blocked))))
+    }
+
+    pub fn jobs(&self) -> usize {
+        self.0.jobs()
+    }
+
+    pub fn columns(&self, job: usize) -> u32 {
+        self.0.columns(job)
+    }
+
+    pub fn assign(&mut self, from: usize, to: usize) {
+        self.0.assign(from..to);
+    }
+
+    /// The assigned jobs' solutions and classes, if `millis` was enough to finish them.
+    pub fn work(&mut self, millis: f64) -> Option<Vec<f64>> {
+        let mut share = None;
+        within(millis, &mut || {
+            // A piece can take less time than a look at the clock.
+            share = (0..4).find_map(|_| self.0.work());
+            share.is_some()
+        });
+        share.map(|share| vec![share.total as f64, share.eighths as f64 / 8.0])
+    }
+}

@@ -1,0 +1,139 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { findOne, init } from "n-queens";
+import { verify } from "../../www/js/cloud/verify.js";
+import {
+  button,
+  frames,
+  press,
+  sentence,
+  shows,
+  until,
+  untilIdle,
+  useSite,
+} from "../support/browser.js";
+import { published } from "../support/oracle.js";
+
+const open = useSite();
+await init();
+
+const table = (page) =>
+  page
+    .locator("tbody tr")
+    .evaluateAll((rows) =>
+      rows.map((row) =>
+        [...row.cells].slice(0, 3).map((cell) => Number(cell.textContent.replaceAll(",", ""))),
+      ),
+    );
+const percent = async (page) => page.locator("progress").evaluate((bar) => bar.value);
+const untilNoWorkers = async (page) =>
+  Promise.all(
+    page.workers().map((worker) => new Promise((resolve) => worker.on("close", resolve))),
+  );
+
+test("opening a post counts only what is instant, on no worker", async () => {
+  let workers = 0;
+  const page = await open("embed.html?mode=count", {
+    setUp: (page) => page.on("worker", () => workers++),
+  });
+  await button(page, "Count N=14").waitFor();
+  await untilIdle(page);
+  assert.deepEqual([(await table(page)).length, workers], [14, 0]);
+});
+
+test("the table fills, waits with an estimate, and can be paused, resumed and stopped", async () => {
+  const page = await open("?mode=count");
+  await shows(page, /needs about .* on this machine/);
+  await untilNoWorkers(page);
+  const waitingAt = (await table(page)).length;
+
+  await press(page, `Count N=${waitingAt}`);
+  await press(page, "Pause");
+  await untilNoWorkers(page);
+  const kept = await percent(page);
+  assert.ok(kept > 0);
+  assert.match(await sentence(page), /Paused/);
+  await press(page, "Resume");
+  assert.ok((await percent(page)) >= kept || (await table(page)).length > waitingAt);
+  await button(page, `Count N=${waitingAt + 1}`).waitFor({ timeout: 120_000 });
+
+  await press(page, `Count N=${waitingAt + 1}`);
+  await press(page, "Stop");
+  await untilNoWorkers(page);
+  assert.equal(await percent(page), 0);
+  const rows = await table(page);
+  assert.deepEqual(
+    rows,
+    rows.map((_, n) => [n, published.total.byN[n], published.unique.byN[n] ?? 1]),
+  );
+});
+
+test("counting needs no frames and no timers, as in a hidden tab", async () => {
+  const page = await open("?at=0");
+  const totals = await page.evaluate(async () => {
+    window.requestAnimationFrame = window.setTimeout = window.setInterval = () => 0;
+    return [(await NQueens.count(16)).total, (await NQueens.count(16, { workers: 0 })).total];
+  });
+  assert.deepEqual(totals, [14_772_512, 14_772_512]);
+});
+
+test("a worker that goes silent has its job redone", async () => {
+  const page = await open("?at=0");
+  const result = await page.evaluate(() => {
+    let posts = 0;
+    window.Worker = class extends Worker {
+      postMessage(message) {
+        super.postMessage(message);
+        if (++posts === 6) this.terminate();
+      }
+    };
+    return NQueens.count(16, { workers: 2 });
+  });
+  assert.deepEqual(result, { total: 14_772_512, unique: 1_846_955 });
+});
+
+test("a million queens are checked, zoomed to single squares, replaced and downloaded", async () => {
+  const page = await open("?n=8&at=0");
+  await page.getByLabel("Board size, N").fill("1,000,000");
+  await page.getByLabel("Board size, N").press("Enter");
+  await shows(page, "Checked");
+  assert.match(await sentence(page), /Backtracking is too slow for 1,000,000 queens/);
+
+  const inkAtCentre = () =>
+    page
+      .locator("canvas")
+      .evaluate(
+        (canvas) =>
+          canvas.getContext("2d").getImageData(canvas.width / 2, canvas.height / 2 - 10, 1, 1)
+            .data[0],
+      );
+  while ((await button(page, "Zoom in").getAttribute("aria-disabled")) === null)
+    await press(page, "Zoom in");
+  assert.ok((await inkAtCentre()) < 80, "a queen stands in the middle of the closest view");
+  await page.locator(".stage").press("ArrowLeft");
+  await frames(page);
+  assert.ok((await inkAtCentre()) > 200);
+  await press(page, "Next queen");
+  assert.ok((await inkAtCentre()) < 80);
+
+  await press(page, "Another");
+  await shows(page, "Checked");
+  await until(page, () => location.search.includes("seed=1"));
+  const [file] = await Promise.all([page.waitForEvent("download"), press(page, "Download")]);
+  const columns = readFileSync(await file.path(), "utf8")
+    .match(/\d+/g)
+    .map(Number);
+  assert.deepEqual(columns, await findOne(1_000_000, { seed: 1 }));
+});
+
+test("the page's own check catches each kind of attack", async () => {
+  const verdicts = [
+    [1, 3, 0, 2],
+    [1, 3, 0, 1],
+    [0, 1, 3, 2],
+    [1, 3, 2, 0],
+    [1, 3, 0, 6],
+  ].map((board) => verify(Uint32Array.from(board)));
+  assert.deepEqual(await Promise.all(verdicts), [true, false, false, false, false]);
+});

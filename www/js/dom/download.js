@@ -1,0 +1,12 @@
+/** Long enough for the browser to have started reading the blob. */
+const KEEP_MILLIS = 60_000;
+
+/** @param {Blob} blob @param {string} name */
+export function download(blob, name) {
+  const link = Object.assign(document.createElement("a"), {
+    href: URL.createObjectURL(blob),
+    download: name,
+  });
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), KEEP_MILLIS);
+}

@@ -1,0 +1,131 @@
+import { optionsOf, puzzleOf, show, signalOf, wholeNumber } from "./arguments.js";
+import { Ledger } from "./ledger.js";
+import { MAX_COUNT_SIZE } from "./limits.js";
+import { inWorker, onThisThread } from "./runners.js";
+import { cores } from "./threads.js";
+
+/** @import { Progress } from "./ledger.js" */
+/** @import { OpenRunner } from "./runners.js" */
+/** @import { Constraints } from "./types.js" */
+
+/**
+ * @typedef {object} RunOptions
+ * @property {number} [workers] one a core by default; 0 stays on the calling thread
+ * @property {AbortSignal} [signal]
+ * @property {(progress: Progress) => void} [onProgress] called several times a second
+ */
+
+/** @typedef {{ total: number, unique: number | null }} Count */
+
+const MAX_WORKERS = 256;
+/** Up to this size, a count is over before a worker would have started. */
+export const LARGEST_INSTANT = 13;
+const BATCH_MILLIS = 100;
+const PROGRESS_MILLIS = 100;
+/** A worker that dies this often without finishing anything is not started again. */
+const MAX_FRUITLESS_STARTS = 2;
+
+/** A count that keeps its finished jobs when it is aborted, so that it can be run on. */
+export class Counting {
+  #puzzle;
+  #ledger = new Ledger();
+
+  /** @param {number} n @param {Constraints} [constraints] */
+  constructor(n, constraints = {}) {
+    this.#puzzle = puzzleOf(n, constraints, MAX_COUNT_SIZE);
+  }
+
+  /** @param {RunOptions} options @returns {Promise<Count>} */
+  async run({ workers, signal, onProgress }) {
+    const [n, queens, blocked] = this.#puzzle;
+    const ledger = this.#ledger;
+    const threads = workers ?? (n <= LARGEST_INSTANT ? 0 : await cores());
+    signal?.throwIfAborted();
+
+    const stopper = new AbortController();
+    const stop = () => stopper.abort(signal?.reason);
+    signal?.addEventListener("abort", stop);
+    let runners = threads;
+    let reported = performance.now();
+    const report = () => {
+      const now = performance.now();
+      if (stopper.signal.aborted || (now - reported < PROGRESS_MILLIS && !ledger.isComplete))
+        return;
+      reported = now;
+      try {
+        onProgress?.(ledger.progress(Math.max(runners, 1)));
+      } catch (error) {
+        stopper.abort(error);
+      }
+    };
+
+    const keepWorking = async () => {
+      for (let fruitless = 0; fruitless < MAX_FRUITLESS_STARTS && !stopper.signal.aborted; ) {
+        const finished = ledger.finished;
+        try {
+          return await this.#work(inWorker, threads, stopper.signal, report);
+        } catch {
+          fruitless = ledger.finished > finished ? 1 : fruitless + 1;
+        }
+      }
+      runners--;
+    };
+    try {
+      await Promise.all(Array.from({ length: threads }, keepWorking));
+      stopper.signal.throwIfAborted();
+      // What the workers could not do, or all of it where they are forbidden.
+      if (!ledger.isComplete) await this.#work(onThisThread, 1, stopper.signal, report);
+      stopper.signal.throwIfAborted();
+    } finally {
+      signal?.removeEventListener("abort", stop);
+    }
+    return {
+      total: ledger.total,
+      unique: queens.length + blocked.length > 0 ? null : ledger.classes,
+    };
+  }
+
+  /**
+   * Feeds one runner until no job is left to lend.
+   * @param {OpenRunner} open @param {number} runners @param {AbortSignal} signal @param {() => void} report
+   */
+  async #work(open, runners, signal, report) {
+    const ledger = this.#ledger;
+    const runner = await open(this.#puzzle, signal, report);
+    /** @type {[number, number] | undefined} */
+    let range;
+    try {
+      ledger.plan(await runner.plan());
+      for (range = ledger.lend(1); range; ) {
+        const start = performance.now();
+        const share = await runner.run(...range);
+        const millis = performance.now() - start;
+        ledger.record(range, share, millis);
+        // Batches grow to a steady length, and shrink at the end so that all runners finish together.
+        const steady = (range[1] - range[0]) * Math.min(8, BATCH_MILLIS / millis);
+        const fair = runners > 1 ? (ledger.jobs - ledger.finished) / (2 * runners) : Infinity;
+        range = ledger.lend(Math.ceil(Math.min(steady, fair)) || 1);
+        report();
+      }
+    } finally {
+      if (range) ledger.takeBack(range);
+      await runner.close();
+    }
+  }
+}
+
+/**
+ * Counts the solutions. `unique` is their classes under rotation and reflection, or null when
+ * queens or blocked squares are given.
+ * @param {number} n from 0 to 22; to 32 with queens or blocked squares
+ * @param {Constraints & RunOptions} [options]
+ * @returns {Promise<Count>}
+ */
+export async function count(n, options) {
+  const { workers, signal, onProgress, ...constraints } = optionsOf(options);
+  if (workers !== undefined) wholeNumber("workers", workers, MAX_WORKERS);
+  if (onProgress !== undefined && typeof onProgress !== "function") {
+    throw new TypeError(`onProgress must be a function, not ${show(onProgress)}`);
+  }
+  return new Counting(n, constraints).run({ workers, signal: signalOf(signal), onProgress });
+}

@@ -1,0 +1,81 @@
+// The two places where a count's jobs can run.
+
+import { Counter } from "../../../build/n_queens.js";
+import { inSlices } from "./slices.js";
+import { startThread } from "./threads.js";
+import { loadedModule } from "./wasm.js";
+
+/**
+ * @typedef {object} Runner
+ * @property {() => Promise<number>} plan gives the number of jobs
+ * @property {(from: number, to: number) => Promise<ArrayLike<number>>} run gives those jobs' solutions and classes
+ * @property {() => unknown} close
+ */
+
+/**
+ * @callback OpenRunner
+ * @param {ReturnType<typeof import("./arguments.js").puzzleOf>} puzzle
+ * @param {AbortSignal} signal makes whatever is pending reject
+ * @param {() => void} onPulse called several times a second while it works
+ * @returns {Promise<Runner>}
+ */
+
+/** Some engines neither start a forbidden worker nor say so, and one that is killed says nothing. */
+const SILENCE_MILLIS = 3000;
+
+/** @type {OpenRunner} */
+export async function onThisThread(puzzle, signal, onPulse) {
+  const counter = new Counter(...puzzle);
+  return {
+    plan: async () => counter.jobs(),
+    run(from, to) {
+      counter.assign(from, to);
+      return inSlices((millis) => {
+        onPulse();
+        return counter.work(millis);
+      }, signal);
+    },
+    close: () => counter.free(),
+  };
+}
+
+/** @type {OpenRunner} */
+export async function inWorker(puzzle, signal, onPulse) {
+  /** @type {{ resolve: (answer: any) => void, reject: (error: unknown) => void } | undefined} */
+  let pending;
+  let watchdog = 0;
+  const die = () => pending?.reject(new Error("the worker stopped"));
+  const expectSignOfLife = () => {
+    clearTimeout(watchdog);
+    // The second timer lets messages through that waited while this thread was busy or asleep.
+    watchdog = setTimeout(() => {
+      watchdog = setTimeout(die, 100);
+    }, SILENCE_MILLIS);
+  };
+  const thread = await startThread((answer) => {
+    if (!pending) return;
+    expectSignOfLife();
+    if (answer === null) onPulse();
+    else pending.resolve(answer);
+  }, die);
+  signal.addEventListener("abort", die);
+
+  /** @param {unknown} message @returns {Promise<any>} */
+  const ask = (message) =>
+    new Promise((resolve, reject) => {
+      signal.throwIfAborted();
+      pending = { resolve, reject };
+      expectSignOfLife();
+      thread.post(message);
+    });
+  return {
+    plan: () => ask({ module: loadedModule(), puzzle }),
+    run: (from, to) => ask({ from, to }),
+    close() {
+      pending = undefined;
+      clearTimeout(watchdog);
+      signal.removeEventListener("abort", die);
+      return thread.stop();
+    },
+  };
+}
