@@ -42,24 +42,30 @@
 
 mod board;
 mod count;
-#[cfg(target_arch = "wasm32")]
 mod digits;
 mod error;
+mod notation;
 mod random;
 mod search;
 mod solve;
+mod sort;
 #[cfg(target_arch = "wasm32")]
 mod wasm;
 
 pub use board::{Conflict, Line, MAX_SIZE, Puzzle, Solution, Square, Symmetry, conflicts};
 pub use count::{Count, MAX_COUNT_SIZE, count};
 pub use error::Error;
+pub use notation::{
+    Board, Cause, MAX_TEXT_BYTES, Notation, ParseError, ParseOptions, Parsed, Unwritable, format,
+    parse,
+};
 pub use search::{Action, Search, State, Step, Strategy};
 pub use solve::{MAX_FIND_SIZE, Solutions, complete, find_one, solve};
 
 /// What the web front end needs beyond the public interface. It may change in any release.
 #[doc(hidden)]
 pub mod frontend {
+    pub use crate::board::attacked;
     pub use crate::count::{Counter, Share};
     pub use crate::search::{Found, Insight, Node, Outcome, Retreat, Survey, Timeline, Until};
     pub use crate::solve::Finder;

@@ -1,4 +1,5 @@
 use super::Square;
+use crate::sort::sorted;
 
 /// A line along which queens attack.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -17,6 +18,7 @@ impl Line {
     const ALL: [Self; 4] = [Self::Row, Self::Column, Self::Diagonal, Self::Antidiagonal];
 
     /// The line that two different squares share, if any.
+    #[inline(never)]
     pub fn between(a: Square, b: Square) -> Option<Self> {
         Self::ALL.into_iter().find(|line| a != b && line.through(a) == line.through(b))
     }
@@ -46,6 +48,7 @@ pub struct Conflict {
 
 impl Conflict {
     /// The attack on `target` by the first of `queens` that reaches it.
+    #[inline(never)]
     pub(crate) fn on(target: Square, queens: &[Square]) -> Option<Self> {
         queens.iter().find_map(|&attacker| {
             Line::between(attacker, target).map(|line| Self { attacker, target, line })
@@ -63,8 +66,59 @@ impl Conflict {
 /// assert_eq!(pairs[0].line, Line::Diagonal);
 /// ```
 pub fn conflicts(queens: &[Square]) -> Vec<Conflict> {
-    let pairs = queens.iter().enumerate().flat_map(|(i, &attacker)| {
-        queens[i + 1..].iter().filter_map(move |&target| Conflict::on(target, &[attacker]))
-    });
-    pairs.collect()
+    Conflicts::new(queens).collect()
+}
+
+/// The attacking pairs, found without comparing queens that share no line.
+pub(crate) struct Conflicts<'a> {
+    queens: &'a [Square],
+    /// For each queen and each line through it, the next queen on that line, or one past the last.
+    next: Vec<[usize; 4]>,
+    attacker: usize,
+    /// The attacker's next target on each line.
+    targets: [usize; 4],
+}
+
+impl<'a> Conflicts<'a> {
+    #[inline(never)]
+    pub fn new(queens: &'a [Square]) -> Self {
+        let mut next = vec![[queens.len(); 4]; queens.len()];
+        for line in Line::ALL {
+            let in_line = sorted(
+                queens.iter().zip(0..).map(|(&queen, i)| (line.through(queen), i)).collect(),
+            );
+            for pair in in_line.windows(2).filter(|pair| pair[0].0 == pair[1].0) {
+                next[pair[0].1 as usize][line as usize] = pair[1].1 as usize;
+            }
+        }
+        Self { queens, targets: next.first().copied().unwrap_or_default(), next, attacker: 0 }
+    }
+}
+
+impl Iterator for Conflicts<'_> {
+    type Item = Conflict;
+
+    #[inline(never)]
+    fn next(&mut self) -> Option<Conflict> {
+        loop {
+            let attacker = *self.queens.get(self.attacker)?;
+            let line = Line::ALL.into_iter().min_by_key(|&line| self.targets[line as usize])?;
+            let place = self.targets[line as usize];
+            if let Some(&target) = self.queens.get(place) {
+                self.targets[line as usize] = self.next[place][line as usize];
+                if target != attacker {
+                    return Some(Conflict { attacker, target, line });
+                }
+            } else {
+                self.attacker += 1;
+                self.targets = *self.next.get(self.attacker)?;
+            }
+        }
+    }
+}
+
+/// For each row of a board of up to 32, a mask of the squares that `queens` attack.
+pub fn attacked(n: usize, queens: &[Square]) -> Vec<u32> {
+    let is_attacked = |row, col| Conflict::on(Square::new(row, col), queens).is_some();
+    (0..n).map(|row| (0..n).map(|col| u32::from(is_attacked(row, col)) << col).sum()).collect()
 }

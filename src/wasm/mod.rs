@@ -3,6 +3,7 @@
 
 mod count;
 mod json;
+mod notation;
 mod search;
 mod shapes;
 mod solve;

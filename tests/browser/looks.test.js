@@ -24,6 +24,8 @@ const VIEWS = [
   "mode=solutions&n=8&unique&at=10",
   "mode=count&at=0",
   "n=1000000",
+  "mode=play&n=8&counts&queens=a8+e7&blocked=h1",
+  "mode=play&queens=2413",
 ];
 
 for (const [lang, colorScheme] of [

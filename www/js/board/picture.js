@@ -1,4 +1,5 @@
 import { upTo } from "../draw/shapes.js";
+import { conflicts } from "../engine/notation.js";
 
 /** @import { Moment, Square } from "../engine/types.js" */
 /** @import { Tone } from "../draw/palette.js" */
@@ -59,9 +60,10 @@ export function arrayOf(n, queens) {
 }
 
 /** @param {Moment} moment @returns {Partial<Picture>} */
-function lastStep({ step, done }) {
+function lastStep({ step, done, queens }) {
+  if (!step) return { links: conflicts(queens).map(({ a, b }) => [a, b]) };
   if (step?.kind === "solution") return { solved: true };
-  if (!step || (done && step.kind === "remove")) return {};
+  if (done && step.kind === "remove") return {};
   /** @type {Square} */
   const square = [step.row, step.col];
   if (step.kind !== "reject")

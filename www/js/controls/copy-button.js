@@ -1,5 +1,17 @@
 import { button } from "../dom/widgets.js";
 
+/** The older way, which still works in a frame that is denied the clipboard. @param {string} content */
+function copyByCommand(content) {
+  const supply = (/** @type {ClipboardEvent} */ event) => {
+    event.clipboardData?.setData("text/plain", content);
+    event.preventDefault();
+  };
+  document.addEventListener("copy", supply);
+  const copied = document.execCommand("copy");
+  document.removeEventListener("copy", supply);
+  return copied;
+}
+
 /** A button that copies text, and says so until the text changes or the focus leaves. */
 export class CopyButton {
   #host;
@@ -23,7 +35,8 @@ export class CopyButton {
         await navigator.clipboard.writeText(content);
         remember(content);
       } catch {
-        host.warn((text) => text.problems.noClipboard);
+        if (copyByCommand(content)) remember(content);
+        else host.warn((text) => text.problems.noClipboard);
       }
     };
     const say = host.text.controls;

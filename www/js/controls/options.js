@@ -39,6 +39,7 @@ export function options(host) {
       (base) => set({ base }),
     ),
     select(say.direction, settings.by, Object.entries(say.by), (by) => set({ by })),
+    host.hasPlayed && button(host.text.play.edit, () => set({ mode: "play", autoplay: null })),
     settings.strategy === "min-conflicts" && button(say.reseed, () => nextSeed(host)),
   );
 }

@@ -17,6 +17,8 @@ const ICONS = {
   zoomIn: "M15 15l4 4M7.5 10h5M10 7.5v5M16 10a6 6 0 1 1-12 0 6 6 0 0 1 12 0",
   zoomOut: "M15 15l4 4M7.5 10h5M16 10a6 6 0 1 1-12 0 6 6 0 0 1 12 0",
   undo: "M9 5L5 9l4 4M5 9h9a5 5 0 0 1 0 10h-3",
+  block: "M6 6h12v12H6zM6 12l6-6M6 18L18 6M12 18l6-6",
+  counts: "M10 5L8 19M16 5l-2 14M6 9.5h13M5 14.5h13",
   fit: "M5 9V5h4M15 5h4v4M19 15v4h-4M9 19H5v-4",
   close: "M6 6l12 12M18 6L6 18",
 };
@@ -36,7 +38,7 @@ function pressable(selector, action, enabled, props, content) {
 }
 
 /** @param {keyof typeof ICONS} icon @param {string} label @param {() => unknown} action */
-export function iconButton(icon, label, action, enabled = true) {
+export function iconButton(icon, label, action, enabled = true, props = {}) {
   const picture = h(
     "svg",
     { viewBox: "0 0 24 24", "aria-hidden": true },
@@ -46,7 +48,7 @@ export function iconButton(icon, label, action, enabled = true) {
     `button.icon.${icon}`,
     action,
     enabled,
-    { "aria-label": label, title: label },
+    { "aria-label": label, title: label, ...props },
     picture,
   );
 }
@@ -81,10 +83,13 @@ export const typedIn = (event) => /** @type {HTMLInputElement} */ (event.current
  */
 export function keys(actions) {
   return (/** @type {KeyboardEvent} */ event) => {
-    const command = event.ctrlKey || event.metaKey;
-    const name = command
-      ? `Ctrl+${event.shiftKey ? "Shift+" : ""}${event.key.toLowerCase()}`
+    // A Korean keyboard reports its own letters, so those are known by their place.
+    const isLetter = event.key.length === 1 && /^Key/.test(event.code);
+    const key = isLetter
+      ? (/^[a-z]$/i.test(event.key) ? event.key : event.code[3]).toLowerCase()
       : event.key;
+    const shift = event.shiftKey && (isLetter || key.length > 1) ? "Shift+" : "";
+    const name = `${event.ctrlKey || event.metaKey ? "Ctrl+" : ""}${shift}${key}`;
     const action = event.altKey ? undefined : actions[name];
     if (!action) return;
     event.preventDefault();

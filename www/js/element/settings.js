@@ -2,11 +2,12 @@
 
 import { MAX_FIND_SIZE, MAX_SEED, MAX_SIZE } from "../engine/limits.js";
 import { strategyNames } from "../engine/search.js";
+import { readPosition, writeSquares } from "./position.js";
 
 /** @import { Message, Text } from "../text/index.js" */
 /** @import { Square } from "../engine/types.js" */
 
-export const MODES = /** @type {const} */ (["watch", "solutions", "compare", "count"]);
+export const MODES = /** @type {const} */ (["watch", "solutions", "compare", "count", "play"]);
 export const TABS = /** @type {const} */ (["output", "code", "tree"]);
 export const PANELS = /** @type {const} */ (["array", ...TABS, "stats"]);
 export const CONTROLS = /** @type {const} */ (["full", "player", "none"]);
@@ -28,6 +29,7 @@ export const DEFAULTS = {
   queens: /** @type {Square[]} */ ([]),
   blocked: /** @type {Square[]} */ ([]),
   unique: false,
+  counts: false,
   base: 0,
   by: /** @type {"row" | "column"} */ ("row"),
   code: /** @type {typeof LISTINGS[number]} */ ("pseudocode"),
@@ -72,7 +74,11 @@ const oneOf = (values) => ({
 const flag = {
   // Frameworks write `autoplay="false"`, and XHTML `autoplay="autoplay"`.
   read: (text) =>
-    /^(|true|1|autoplay|unique)$/.test(text) ? true : /^(false|0)$/.test(text) ? false : undefined,
+    /^(|true|1|autoplay|unique|counts)$/.test(text)
+      ? true
+      : /^(false|0)$/.test(text)
+        ? false
+        : undefined,
   allowed: (say) => say.oneOf(["true", "false"]),
 };
 
@@ -111,6 +117,7 @@ const READERS = {
   },
   controls: oneOf(() => CONTROLS),
   unique: flag,
+  counts: flag,
   base: wholeNumber(1),
   by: oneOf(() => /** @type {const} */ (["row", "column"])),
   code: oneOf(() => LISTINGS),
@@ -144,6 +151,17 @@ export function readSettings(attribute, previous, engineIsLoaded) {
       );
     }
   }
+  if (engineIsLoaded) {
+    const written = { queens: attribute("queens"), blocked: attribute("blocked") };
+    const position = readPosition(written, attribute("n") === null ? undefined : settings.n);
+    if (typeof position !== "function") Object.assign(settings, position);
+    else {
+      problems.set("queens", position);
+      if (attribute("n") === null) settings.n = previous.n;
+      if (settings.n === previous.n)
+        [settings.queens, settings.blocked] = [previous.queens, previous.blocked];
+    }
+  }
   return { settings, problems };
 }
 
@@ -151,6 +169,7 @@ export function readSettings(attribute, previous, engineIsLoaded) {
 export function writeSetting(settings, name) {
   const value = settings[name];
   if (name !== "n" && `${value}` === `${DEFAULTS[name]}`) return null;
+  if (name === "queens" || name === "blocked") return writeSquares(settings.n, settings[name]);
   if (value === true) return "";
   if (value === Infinity) return "max";
   return Array.isArray(value) ? value.join(name === "range" ? "-" : " ") : `${value}`;

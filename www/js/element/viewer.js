@@ -28,6 +28,7 @@ export class Viewer {
   lang = "en";
   /** Null until it has started. @type {Mode | null} */
   mode = null;
+  hasPlayed = false;
   clock = new FrameClock(() => this.render());
 
   #element;
@@ -127,6 +128,7 @@ export class Viewer {
     const [before, touched] = [this.settings, this.#touched];
     const read = readSettings((name) => this.#element.getAttribute(name), before, engineIsLoaded);
     [this.settings, this.#problems, this.#touched] = [read.settings, read.problems, new Set()];
+    this.hasPlayed ||= this.settings.mode === "play";
     this.lang = this.settings.lang ?? pageLanguage(this.#element);
     const isRepeated = (/** @type {string} */ name) =>
       COMMANDS.includes(name) && touched.has(name) && !read.problems.has(name);

@@ -65,6 +65,17 @@
  * @property {number} solutions
  */
 
+/** @typedef {"list" | "digits" | "pairs" | "grid" | "matrix" | "leetcode" | "chess" | "fen"} Notation */
+/** @typedef {{ n: number, queens: Square[], blocked: Square[] }} Board */
+/** @typedef {{ a: Square, b: Square, line: Line }} Conflict */
+
+/**
+ * @typedef {object} Unreadable
+ * @property {"tooLong" | "noBoard" | "ambiguousBase" | "ambiguousSize" | "unclosed" | "offBoard" | "ragged" | "rowCount"} cause
+ * @property {number} line from 1; 0 for the text as a whole
+ * @property {number[]} numbers the board's size, then the cause's own
+ */
+
 /** @typedef {{ index: number, solution: Solution }} Found */
 /** @typedef {{ mirrored: boolean, turns: number, solution: Solution }} Member */
 

@@ -3,6 +3,7 @@ import { thumbnail } from "../board/thumbnail.js";
 import { turning } from "../board/turning.js";
 import { BoardView } from "../board/view.js";
 import { NumberField } from "../controls/number-field.js";
+import { SolutionCopier } from "../controls/solution-copier.js";
 import { h } from "../dom/h.js";
 import { VirtualList } from "../dom/virtual-list.js";
 import { iconButton, toggle } from "../dom/widgets.js";
@@ -24,6 +25,7 @@ export class Gallery {
   #board;
   #list;
   #field;
+  #copier;
   #catalogue;
   /** The member of the class on show, and the way there. */
   #pose = { member: 0, from: UNMOVED, since: 0 };
@@ -31,6 +33,7 @@ export class Gallery {
   /** @param {Host} host */
   constructor(host) {
     this.#host = host;
+    this.#copier = new SolutionCopier(host);
     this.#board = new BoardView(host);
     this.#list = new VirtualList("gallery", host.redraw);
     this.#field = new NumberField(host);
@@ -71,7 +74,10 @@ export class Gallery {
     ];
 
     const picture = this.#picture(members);
-    const side = this.#thumbnails(number, read);
+    const side = [
+      ...this.#thumbnails(number, read),
+      this.#copier.render(members[this.#pose.member]?.solution),
+    ];
     return {
       stage: [
         this.#board.canvas(picture, 0),

@@ -3,6 +3,7 @@ import { Compare } from "./compare.js";
 import { Count } from "./count.js";
 import { Gallery } from "./gallery.js";
 import { Large } from "./large.js";
+import { Play } from "./play.js";
 import { Watch } from "./watch.js";
 
 /**
@@ -10,7 +11,12 @@ import { Watch } from "./watch.js";
  * @returns {new (host: import("./mode.js").Host) => import("./mode.js").Mode}
  */
 export function modeFor(settings) {
-  return { watch: Watch, compare: Compare, solutions: Gallery, count: Count, large: Large }[
-    viewKind(settings)
-  ];
+  return {
+    watch: Watch,
+    compare: Compare,
+    solutions: Gallery,
+    count: Count,
+    play: Play,
+    large: Large,
+  }[viewKind(settings)];
 }

@@ -10,6 +10,7 @@
  * @typedef {object} Host
  * @property {Settings} settings
  * @property {Text} text
+ * @property {boolean} hasPlayed whether the reader has been placing queens here
  * @property {boolean} calm whether the reader has asked for reduced motion
  * @property {import("../player/player.js").Clock} clock stands still while the element is off screen
  * @property {() => void} redraw asks for a render on the next frame

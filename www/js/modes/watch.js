@@ -110,7 +110,7 @@ export class Watch {
       ...(shown.length > 1
         ? tabs(labelled, open, choose, content)
         : [h("div.panel", { key: open }, content)]),
-      controls === "full" && options(host),
+      (controls === "full" || host.hasPlayed) && options(host),
     ];
   }
 

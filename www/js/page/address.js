@@ -4,7 +4,9 @@ const SETTLE_MILLIS = 600;
 
 /** @param {Record<string, string>} view */
 export const queryOf = (view) =>
-  `?${new URLSearchParams(view)}`.replace(/autoplay=|unique=/g, (flag) => flag.slice(0, -1));
+  `?${new URLSearchParams(view)}`.replace(/autoplay=|unique=|counts=/g, (flag) =>
+    flag.slice(0, -1),
+  );
 
 /** Keeps the address equal to the element's view. @param {import("../element.js").NQueensElement} element */
 export function followInAddress(element) {

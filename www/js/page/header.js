@@ -5,8 +5,11 @@ import { queryOf } from "./address.js";
 
 /** @param {NQueensElement} element @param {string} mode */
 function switchTo(element, mode) {
-  for (const name of ["at", "range"]) element.removeAttribute(name);
-  element.toggleAttribute("autoplay", mode !== "solutions");
+  element.setAttribute("n", element.view.n);
+  // A position is watched through "Watch from here"; elsewhere it would only hide solutions.
+  for (const name of mode === "play" ? ["at", "range"] : ["at", "range", "queens", "blocked"])
+    element.removeAttribute(name);
+  element.toggleAttribute("autoplay", mode !== "solutions" && mode !== "play");
   element.setAttribute("mode", mode);
 }
 

@@ -1,4 +1,5 @@
 import { thumbnail } from "../board/thumbnail.js";
+import { SolutionCopier } from "../controls/solution-copier.js";
 import { h } from "../dom/h.js";
 import { VirtualList } from "../dom/virtual-list.js";
 import { grouped } from "../text/numbers.js";
@@ -10,11 +11,13 @@ export class OutputPanel {
   #host;
   #strip;
   #lines;
+  #copier;
   #listed = 0;
 
   /** @param {import("../modes/mode.js").Host} host */
   constructor(host) {
     this.#host = host;
+    this.#copier = new SolutionCopier(host);
     this.#strip = new VirtualList("strip", host.redraw, true);
     this.#lines = new VirtualList("lines", host.redraw);
   }
@@ -59,7 +62,14 @@ export class OutputPanel {
       this.#strip.render({ ...common, label: say.strip, pitch: 68, item: board }),
       this.#lines.render({ ...common, label: say.list, pitch: 26, item: printed }),
       count === 0 && !done && h("p.empty", {}, say.empty),
-      h("p.total", {}, isOver ? say.total(solutions) : count > 0 && say.soFar(count)),
+      h(
+        "div.bar",
+        {},
+        h("p.total", {}, isOver ? say.total(solutions) : count > 0 && say.soFar(count)),
+        common.selected >= 0 &&
+          !player.busy &&
+          this.#copier.render(read(common.selected)?.solution),
+      ),
     ];
   }
 

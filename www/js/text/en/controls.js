@@ -53,5 +53,8 @@ export const problems = {
   /** @param {number} at @param {number} count */
   noSuchSolution: (at, count) =>
     `There is no number ${grouped(at)}: the list has ${some(count, "entry", "entries")}.`,
+  /** @param {string} name @param {number} n */
+  notThisBoard: (name, n) =>
+    `${name} must be one board of N=${n}; given queens and blocked squares go up to N=32.`,
   noClipboard: "This page may not use the clipboard. Select the text and copy it by hand.",
 };

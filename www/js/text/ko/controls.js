@@ -46,5 +46,7 @@ export const problems = {
   outOfReach: (at, index) =>
     `여기에는 ${grouped(at)}단계가 없어 가장 가까운 ${grouped(index)}단계를 보여 줍니다.`,
   noSuchSolution: (at, count) => `목록에는 ${grouped(count)}개만 있어 ${grouped(at)}번은 없습니다.`,
+  notThisBoard: (name, n) =>
+    `${name} 값은 N=${n}인 판 하나여야 합니다. 퀸과 막힌 칸은 N=32까지 줄 수 있습니다.`,
   noClipboard: "이 페이지에서는 클립보드를 쓸 수 없습니다. 글을 직접 선택해 복사하세요.",
 };

@@ -2,6 +2,8 @@ import { compactIn } from "../numbers.js";
 import { controls, problems } from "./controls.js";
 import { count, large } from "./counting.js";
 import { code, compare, output, solutions, tree } from "./panels.js";
+import { play } from "./play.js";
+import { reading } from "./reading.js";
 import { board, phases, steps } from "./steps.js";
 import { strategies } from "./strategies.js";
 
@@ -24,4 +26,6 @@ export const ko = {
   solutions,
   count,
   large,
+  play,
+  reading,
 };

@@ -1,0 +1,82 @@
+//! What a run of characters between separators is.
+
+/// The characters that can draw a square.
+const CELLS: &[u8] = b"q.-_*#xo";
+
+pub enum Atom<'a> {
+    /// Its digits.
+    Number(&'a [u8]),
+    /// Numbers joined by hyphens.
+    Chain,
+    /// A row with no queen: -1, None or null.
+    Missing,
+    /// One or more squares of a picture.
+    Cells,
+    Chess {
+        file: u8,
+        rank: u32,
+    },
+    Word,
+}
+
+/// Saturates, far past the size of any board.
+pub fn value_of(digits: &[u8]) -> u32 {
+    digits
+        .iter()
+        .fold(0, |value: u32, digit| value.saturating_mul(10).saturating_add((digit - b'0').into()))
+}
+
+/// The leading digits, and the rest.
+#[inline(never)]
+pub fn split_digits(text: &[u8]) -> (&[u8], &[u8]) {
+    text.split_at(text.iter().take_while(|byte| byte.is_ascii_digit()).count())
+}
+
+#[inline(never)]
+pub fn is_made_of(text: &[u8], characters: &[u8]) -> bool {
+    text.iter().all(|byte| characters.iter().any(|character| character == byte))
+}
+
+pub fn classify(atom: &[u8]) -> Atom<'_> {
+    match split_digits(atom) {
+        ([], _) if is_made_of(atom, CELLS) => Atom::Cells,
+        ([], b"-1" | b"-1." | b"-1.0" | b"none" | b"null" | b"nil") => Atom::Missing,
+        ([], _) => chess_square(atom).unwrap_or(Atom::Word),
+        // Spreadsheets and NumPy write whole numbers as 3.0 and 3.
+        (digits, rest) if rest.is_empty() || (rest[0] == b'.' && is_made_of(&rest[1..], b"0")) => {
+            Atom::Number(digits)
+        }
+        // A year starts a date, not a list.
+        (digits, rest)
+            if digits.len() < 4 && rest.len() > 4 && is_made_of(rest, b"-0123456789") =>
+        {
+            Atom::Chain
+        }
+        _ => Atom::Word,
+    }
+}
+
+/// Files run a to z, then aa to az. A leading Q names the piece.
+fn chess_square(atom: &[u8]) -> Option<Atom<'_>> {
+    let letters = atom.iter().take_while(|byte| byte.is_ascii_lowercase()).count();
+    let (rank, [] | [b'.']) = split_digits(&atom[letters..]) else { return None };
+    let file = match atom[..letters] {
+        [file] | [b'q', file] => file - b'a',
+        [b'a', file] => 26 + file - b'a',
+        _ => return None,
+    };
+    Some(Atom::Chess { file, rank: value_of(rank) }).filter(|_| (1..=52).contains(&value_of(rank)))
+}
+
+/// Whether a word is a FEN position: ranks of queens and run lengths, between slashes.
+pub fn is_fen(word: &[u8]) -> bool {
+    let slashes = word.iter().filter(|&&byte| byte == b'/').count();
+    // Without a queen, only an empty board tells it from a date or a fraction.
+    let is_empty_board = || {
+        value_of(split_digits(word).0) as usize == slashes + 1
+            && word.len() == (slashes + 1) * (split_digits(word).0.len() + 1) - 1
+    };
+    slashes > 0
+        && is_made_of(word, b"0123456789q*/")
+        && (!is_made_of(word, b"0123456789/") || (slashes > 2 && is_empty_board()))
+}

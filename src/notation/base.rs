@@ -1,0 +1,34 @@
+//! Tells from the numbers whether they count from 0 or from 1.
+
+use super::{Cause, ParseError, ParseOptions};
+use crate::Square;
+
+/// Each board that can tell has one vote, so that a single wrong board is reported as wrong and
+/// does not change how the others are read.
+#[derive(Default)]
+pub struct Votes([usize; 2]);
+
+impl Votes {
+    pub fn add(&mut self, base: Option<usize>) {
+        if let Some(base) = base {
+            self.0[base] += 1;
+        }
+    }
+
+    pub fn decide(&self, options: ParseOptions, line: u32) -> Result<usize, ParseError> {
+        let [zero, one] = self.0;
+        let voted = (zero != one).then_some(usize::from(one > zero));
+        // A size comes from a program or an attribute, whose own squares count from 0.
+        options.base.or(voted).or(options.size.map(|_| 0)).ok_or(Cause::AmbiguousBase.at(line))
+    }
+}
+
+/// A number as a row or column of a board of `n`.
+#[inline(never)]
+pub fn coordinate(value: usize, base: usize, n: usize, line: u32) -> Result<usize, ParseError> {
+    value.checked_sub(base).filter(|&index| index < n).ok_or(Cause::OffBoard { value, n }.at(line))
+}
+
+pub fn square(first: usize, second: usize, options: ParseOptions) -> Square {
+    if options.by_column { Square::new(second, first) } else { Square::new(first, second) }
+}

@@ -1,0 +1,307 @@
+//! Cuts plain text into groups of items. Brackets, quotes, separators and words only decide where
+//! a group ends, so no reader has to know about them.
+
+use super::atom::{Atom, classify, is_fen, is_made_of, split_digits, value_of};
+use super::{Cause, ParseError};
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Item {
+    /// Where its digits are in the text. They matter one by one in a digit string.
+    Number {
+        start: u32,
+        length: u16,
+    },
+    Missing,
+    /// Some squares of a picture, all drawn with one character; a space where nothing is drawn.
+    Cells {
+        drawn: u8,
+        count: u32,
+    },
+    Chess {
+        file: u8,
+        rank: u32,
+    },
+}
+
+/// Items that belong together: a list, a pair, or a row of a picture.
+#[derive(Clone, Copy, Default)]
+pub struct Group {
+    start: u32,
+    end: u32,
+    pub line: u32,
+    /// The innermost bracket around it, or 0.
+    pub bracket: u8,
+    /// Whether it stands unbracketed on a line with words, where it may be part of a title.
+    pub in_prose: bool,
+    /// Whether a blank line, a word or the end of an outer bracket comes before it.
+    pub after_break: bool,
+    pub is_quoted: bool,
+    pub is_fen: bool,
+}
+
+#[derive(Default)]
+pub struct Lexed {
+    text: Vec<u8>,
+    items: Vec<Item>,
+    pub groups: Vec<Group>,
+}
+
+impl Lexed {
+    pub fn new(text: Vec<u8>) -> Result<Self, ParseError> {
+        let mut lexer = Lexer {
+            text: &text,
+            open: Group { line: 1, ..Group::default() },
+            line: 1,
+            ..Lexer::default()
+        };
+        while lexer.at < text.len() {
+            lexer.advance();
+        }
+        if !lexer.brackets.is_empty() {
+            // The text has been cut off if its last board is still open.
+            lexer.end_group();
+            if let Some(last) =
+                lexer.groups.last().filter(|last| last.bracket != 0 && !lexer.just_closed)
+            {
+                return Err(Cause::Unclosed.at(last.line));
+            }
+        }
+        let Lexer { items, groups, .. } = lexer;
+        Ok(Self { text, items, groups })
+    }
+
+    #[inline(never)]
+    pub fn items(&self, group: &Group) -> &[Item] {
+        &self.items[group.start as usize..group.end as usize]
+    }
+
+    /// The digits of a number, and none of anything else.
+    #[inline(never)]
+    pub fn digits(&self, item: Item) -> &[u8] {
+        match item {
+            Item::Number { start, length } => &self.text[start as usize..][..length.into()],
+            _ => &[],
+        }
+    }
+
+    #[inline(never)]
+    pub fn value(&self, item: Item) -> Option<usize> {
+        matches!(item, Item::Number { .. }).then(|| value_of(self.digits(item)) as usize)
+    }
+
+    #[inline(never)]
+    pub fn numbers_in(&self, group: &Group) -> usize {
+        self.items(group).iter().filter(|item| matches!(item, Item::Number { .. })).count()
+    }
+
+    /// A lone number that opens the text, as in `8` or `N = 8`.
+    pub fn opening_number(&self) -> Option<usize> {
+        let [only] = *self.items(self.groups.first()?) else { return None };
+        self.value(only)
+    }
+}
+
+#[derive(Default)]
+struct Lexer<'a> {
+    text: &'a [u8],
+    at: usize,
+    line: u32,
+    items: Vec<Item>,
+    groups: Vec<Group>,
+    open: Group,
+    brackets: Vec<u8>,
+    line_start: usize,
+    line_has_words: bool,
+    /// The delimiter since the last item, the start of a line (`\n`), or 0.
+    delimiter: u8,
+    /// Whether the open group's last atom drew several squares, and so was a whole row.
+    after_row: bool,
+    just_closed: bool,
+    /// Whether anything but semicolons separates the open group's items.
+    has_other_separators: bool,
+}
+
+impl Lexer<'_> {
+    fn advance(&mut self) {
+        let rest = &self.text[self.at..];
+        let byte = rest[0];
+        self.at += 1;
+        match *rest {
+            // A board drawn as [ ][Q][ ][ ].
+            [b'[', cell, b']', ..]
+                if (rest[3..].starts_with(b"[") || self.open_length() > 0)
+                    && is_made_of(&[cell], b" q.*x") =>
+            {
+                self.push(Item::Cells { drawn: cell, count: 1 });
+                self.at += 2;
+            }
+            [b'\n', ..] => self.end_line(),
+            [b'[' | b'(' | b'{' | b'<', ..] => {
+                self.end_group();
+                self.brackets.push(byte);
+                self.delimiter = b'[';
+            }
+            [b']' | b')' | b'}' | b'>', ..] => self.close_bracket(),
+            [b';', ..] if self.has_other_separators => self.end_group(),
+            [b',' | b';' | b'\t' | b'|', ..] => {
+                let starts_line = self.delimiter == b'\n' || self.at == 1;
+                if self.delimiter == byte
+                    || (starts_line && byte != b'|' && self.brackets.is_empty())
+                {
+                    self.push(Item::Cells { drawn: b' ', count: 1 });
+                }
+                self.delimiter = byte;
+            }
+            [b':' | b'=' | b'/' | b'\\', ..] => self.end_group(),
+            [b'"' | b'\'' | b'`', ..] => self.open.is_quoted = true,
+            [b' ', ..] => {}
+            _ => self.read_word(rest),
+        }
+    }
+
+    fn read_word(&mut self, rest: &[u8]) {
+        let is_separator = |byte: &u8| is_made_of(&[*byte], b" \n\t,;|:=\\[](){}<>\"'`/");
+        let atom = &rest[..rest.iter().position(is_separator).unwrap_or(rest.len())];
+        let start = self.at - 1;
+        if rest[atom.len()..].starts_with(b"/") && (start == 0 || self.text[start - 1] != b'/') {
+            let word = &rest
+                [..rest.iter().position(|byte| *byte != b'/' && is_separator(byte)).unwrap_or(0)];
+            if is_fen(word) {
+                self.at = start + word.len();
+                return self.read_fen(word);
+            }
+        }
+        self.at = start + atom.len();
+        match classify(atom) {
+            Atom::Number(digits) => {
+                self.push_number(start, digits);
+                // The "1." of a numbered line.
+                if atom.ends_with(b".") && self.open_length() == 1 && self.brackets.is_empty() {
+                    self.end_group();
+                }
+            }
+            Atom::Chain => {
+                let mut start = start;
+                for digits in atom.split(|&byte| byte == b'-') {
+                    self.push_number(start, digits);
+                    start += digits.len() + 1;
+                }
+            }
+            Atom::Missing => self.push(Item::Missing),
+            Atom::Chess { file, rank } => self.push(Item::Chess { file, rank }),
+            Atom::Cells => {
+                if self.after_row && atom.len() > 1 {
+                    self.end_group();
+                }
+                atom.iter().for_each(|&drawn| self.push(Item::Cells { drawn, count: 1 }));
+                self.after_row = atom.len() > 1;
+            }
+            Atom::Word => {
+                self.end_group();
+                self.line_has_words = true;
+                self.open.after_break = true;
+            }
+        }
+    }
+
+    fn read_fen(&mut self, word: &[u8]) {
+        for mut rank in word.split(|&byte| byte == b'/') {
+            self.end_group();
+            while let [first, after_first @ ..] = rank {
+                let (digits, after_run) = split_digits(rank);
+                let (drawn, count) =
+                    if digits.is_empty() { (*first, 1) } else { (b'.', value_of(digits)) };
+                self.push(Item::Cells { drawn, count });
+                rank = if digits.is_empty() { after_first } else { after_run };
+            }
+            self.open.is_fen = true;
+        }
+        self.end_group();
+    }
+
+    fn open_length(&self) -> usize {
+        self.items.len() - self.open.start as usize
+    }
+
+    fn push_number(&mut self, start: usize, digits: &[u8]) {
+        self.push(Item::Number {
+            start: start as u32,
+            length: digits.len().min(u16::MAX.into()) as u16,
+        });
+    }
+
+    #[inline(never)]
+    fn push(&mut self, item: Item) {
+        if self.open_length() == 0 {
+            self.open.line = self.line;
+        } else if self.delimiter != b';'
+            && self.text[self.at - 1] != b';'
+            && !matches!(item, Item::Cells { .. })
+        {
+            self.has_other_separators = true;
+        }
+        self.items.push(item);
+        (self.delimiter, self.after_row, self.just_closed) = (0, false, false);
+    }
+
+    #[inline(never)]
+    fn end_group(&mut self) {
+        if self.open_length() > 0 {
+            self.keep_group();
+        }
+    }
+
+    #[inline(never)]
+    fn keep_group(&mut self) {
+        let end = self.items.len() as u32;
+        self.groups.push(Group {
+            end,
+            bracket: self.brackets.last().copied().unwrap_or(0),
+            ..self.open
+        });
+        self.open = Group { start: end, line: self.line, ..Group::default() };
+        (self.delimiter, self.after_row, self.has_other_separators) = (0, false, false);
+    }
+
+    fn close_bracket(&mut self) {
+        // An empty pair of square brackets is the solution of N=0.
+        if self.open_length() > 0
+            || (self.delimiter == b'['
+                && self.brackets.last() == Some(&b'[')
+                && !self.open.is_quoted
+                && self.follows_its_bracket())
+        {
+            self.keep_group();
+        } else {
+            self.open.after_break = true;
+        }
+        self.brackets.pop();
+        (self.delimiter, self.just_closed) = (0, true);
+    }
+
+    fn follows_its_bracket(&self) -> bool {
+        self.text[..self.at - 1].iter().rfind(|&&byte| byte != b' ') == Some(&b'[')
+    }
+
+    fn end_line(&mut self) {
+        let ends_in_number =
+            self.open_length() > 0 && !matches!(self.items.last(), Some(Item::Cells { .. }));
+        let is_wrapped_list = !self.brackets.is_empty() && self.delimiter == b',' && ends_in_number;
+        if self.brackets.is_empty()
+            && self.open_length() > 0
+            && is_made_of(&[self.delimiter], b",;\t")
+        {
+            self.push(Item::Cells { drawn: b' ', count: 1 });
+        }
+        if !is_wrapped_list {
+            self.end_group();
+            self.open.after_break |= self.line_start == self.groups.len();
+        }
+        for group in &mut self.groups[self.line_start..] {
+            group.in_prose = self.line_has_words && group.bracket == 0;
+        }
+        self.line += 1;
+        self.open.is_quoted &= is_wrapped_list;
+        (self.line_start, self.line_has_words, self.delimiter) = (self.groups.len(), false, b'\n');
+    }
+}

@@ -1,0 +1,138 @@
+//! Boards as programs, judges and people write them.
+//!
+//! Text is first reduced to plain characters, then cut into groups of items by one lexer that knows
+//! no notation. Each notation's reader takes the groups that mean something to it.
+
+mod atom;
+mod base;
+mod characters;
+mod chess;
+mod error;
+mod grid;
+mod lexer;
+mod list;
+mod pairs;
+mod write;
+
+pub use error::{Cause, ParseError};
+pub use write::{Unwritable, format};
+
+use crate::Square;
+use crate::sort::sorted;
+use lexer::Lexed;
+
+/// The longest text that is read or written.
+pub const MAX_TEXT_BYTES: usize = 32 << 20;
+
+/// A way to write a board. The examples are all of one solution.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Notation {
+    /// `[ 1 3 0 2 ]`
+    List,
+    /// `2413`, for boards of up to 10
+    Digits,
+    /// `(0, 1) (1, 3) (2, 0) (3, 2)`
+    Pairs,
+    /// `. Q . .` and so on, a line a row
+    Grid,
+    /// `0 1 0 0` and so on, a line a row
+    Matrix,
+    /// `[".Q..","...Q","Q...","..Q."]`
+    LeetCode,
+    /// `b4 d3 a2 c1`, for boards of up to 52
+    Chess,
+    /// `1Q2/3Q/Q3/2Q1`
+    Fen,
+}
+
+impl Notation {
+    /// Every notation.
+    pub const ALL: [Self; 8] = [
+        Self::List,
+        Self::Digits,
+        Self::Pairs,
+        Self::Grid,
+        Self::Matrix,
+        Self::LeetCode,
+        Self::Chess,
+        Self::Fen,
+    ];
+
+    /// Its name in JavaScript.
+    pub fn name(self) -> &'static str {
+        ["list", "digits", "pairs", "grid", "matrix", "leetcode", "chess", "fen"][self as usize]
+    }
+}
+
+/// What the text may not be able to say for itself.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct ParseOptions {
+    /// Whether numbers count from 0 or from 1. Left out, it is told from the numbers.
+    pub base: Option<usize>,
+    /// Whether a list gives each column's row, and a pair its column first.
+    pub by_column: bool,
+    /// The size of the board, for notations that name only some squares.
+    pub size: Option<usize>,
+}
+
+/// A board as it was written. It need not be full, or right.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Board {
+    /// Its size.
+    pub n: usize,
+    /// Its queens, in reading order.
+    pub queens: Vec<Square>,
+    /// Its blocked squares, in reading order.
+    pub blocked: Vec<Square>,
+    /// The line of the text that it starts on, from 1.
+    pub line: usize,
+}
+
+impl Board {
+    #[inline(never)]
+    fn new(n: usize, mut queens: Vec<Square>, line: u32) -> Self {
+        if !queens.is_sorted_by(|a, b| a < b) {
+            let mut pairs =
+                sorted(queens.iter().map(|queen| (queen.row as u64, queen.col as u64)).collect());
+            pairs.dedup();
+            queens =
+                pairs.iter().map(|&(row, col)| Square::new(row as usize, col as usize)).collect();
+        }
+        Self { n, queens, blocked: Vec::new(), line: line as usize }
+    }
+}
+
+/// The boards in a text, and how it was read.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Parsed {
+    /// At least one.
+    pub boards: Vec<Board>,
+    /// The notation they were read in.
+    pub notation: Notation,
+    /// What its numbers count from; none for a notation that leaves no choice.
+    pub base: Option<usize>,
+}
+
+/// Reads one board or a program's whole output, in any [`Notation`].
+///
+/// ```
+/// use n_queens::{Notation, ParseOptions, Square, parse};
+///
+/// let parsed = parse("Solution 1: 2 4 1 3\nSolution 2: 3 1 4 2\n", ParseOptions::default())?;
+/// assert_eq!((parsed.notation, parsed.base), (Notation::List, Some(1)));
+/// assert_eq!(parsed.boards[1].queens[0], Square::new(0, 2));
+/// # Ok::<(), n_queens::ParseError>(())
+/// ```
+pub fn parse(text: &str, options: ParseOptions) -> Result<Parsed, ParseError> {
+    if text.len() > MAX_TEXT_BYTES {
+        return Err(Cause::TooLong.at(0));
+    }
+    let lexed = Lexed::new(characters::plain(text))?;
+    // A picture's coordinates look like lists, and a list's labels like chess squares.
+    let readers: [fn(&Lexed, ParseOptions) -> Option<Reading>; 4] =
+        [grid::read, chess::read, pairs::read, list::read];
+    readers.iter().find_map(|read| read(&lexed, options)).unwrap_or(Err(Cause::NoBoard.at(0)))
+}
+
+/// What a reader makes of a text that is in its notation.
+type Reading = Result<Parsed, ParseError>;

@@ -1,0 +1,51 @@
+// The `queens` and `blocked` attributes.
+
+import { MAX_SIZE } from "../engine/limits.js";
+import { Reading } from "../engine/notation.js";
+
+/** @import { Square } from "../engine/types.js" */
+/** @import { Message } from "../text/index.js" */
+/** @typedef {import("../engine/types.js").Board} Position */
+
+/** @param {string} name @param {string} written @param {number | undefined} size @returns {Position | Message} */
+function readBoard(name, written, size) {
+  const reading = new Reading(written, { size });
+  const { outcome } = reading;
+  const board = "cause" in outcome ? null : reading.board(0);
+  reading.close();
+  if ("cause" in outcome) return (text) => `${name}: ${text.reading.unreadable(outcome)}`;
+  const n = size ?? Math.min(board?.n ?? 0, MAX_SIZE);
+  if (board?.n === n && outcome.count === 1 && n <= MAX_SIZE) return board;
+  return (text) => text.problems.notThisBoard(name, Math.min(n, MAX_SIZE));
+}
+
+/**
+ * Either attribute may hold any notation, and gives the size where `n` does not.
+ * @param {{ queens: string | null, blocked: string | null }} attributes
+ * @param {number | undefined} size
+ * @returns {Partial<Position> | Message}
+ */
+export function readPosition(attributes, size) {
+  /** @type {Partial<Position>} */
+  const position = {};
+  for (const [name, written] of Object.entries(attributes)) {
+    if (!written || /^[\s[\]]*$/.test(written)) continue;
+    const board = readBoard(name, written, position.n ?? size);
+    if (typeof board === "function") return board;
+    position.n = board.n;
+    position.blocked = [
+      ...(position.blocked ?? []),
+      ...board.blocked,
+      ...(name === "blocked" ? board.queens : []),
+    ];
+    if (name === "queens") position.queens = board.queens;
+  }
+  return position;
+}
+
+/** As chess squares, which are short in a link and leave nothing to guess. @param {number} n @param {Square[]} squares */
+export function writeSquares(n, squares) {
+  const name = (/** @type {Square} */ [row, col]) =>
+    `${col < 26 ? "" : "a"}${String.fromCharCode(97 + (col % 26))}${n - row}`;
+  return squares.map(name).join(" ") || null;
+}

@@ -1,0 +1,263 @@
+import { BoardInput } from "../board/input.js";
+import { arrayOf, includes, spritesOf, squaresOf } from "../board/picture.js";
+import { boardScene } from "../board/scene.js";
+import { BoardView } from "../board/view.js";
+import { SolutionCopier } from "../controls/solution-copier.js";
+import { h } from "../dom/h.js";
+import { button, iconButton, keys } from "../dom/widgets.js";
+import { writeSquares } from "../element/position.js";
+import { PastePanel } from "../panels/paste.js";
+import { Analysis } from "../play/analysis.js";
+import { History } from "../play/history.js";
+import { classOf, verdict } from "../play/verdict.js";
+import { motionMillis } from "../player/pace.js";
+import { anyOf, FROM_THE_START, PUZZLE } from "./mode.js";
+
+/** @import { Picture } from "../board/picture.js" */
+/** @import { Position } from "../element/position.js" */
+/** @import { Square } from "../engine/types.js" */
+/** @import { Host, Mode, Slots } from "./mode.js" */
+
+const CELEBRATION_MILLIS = 1400;
+
+/** @param {Square[]} squares @param {Square} square */
+const without = (squares, square) => squares.filter((other) => !includes([square], other));
+
+/** The reader places the queens. The position itself lives in the attributes. @implements {Mode} */
+export class Play {
+  #host;
+  #board;
+  #input;
+  #paste;
+  #copier;
+  #history;
+  #analysis;
+  #isBlocking = false;
+  /** @type {Square | undefined} */
+  #latest;
+  /** @type {Awaited<ReturnType<Analysis["hint"]>>} */
+  #hint;
+  /** @type {(ReturnType<typeof classOf> & { since: number }) | null} */
+  #solved = null;
+
+  /** @param {Host} host */
+  constructor(host) {
+    this.#host = host;
+    this.#board = new BoardView(host);
+    this.#paste = new PastePanel(host, (board) => this.#put(board));
+    this.#copier = new SolutionCopier(host);
+    this.#history = new History(this.#position);
+    this.#analysis = this.#analyse();
+    this.#input = new BoardInput(host, {
+      press: (square) => this.#toggle(this.#isBlocking ? "blocked" : "queens", square),
+      block: (square) => this.#toggle("blocked", square),
+      clear: (square) => this.#put(this.#cleared(square)),
+      move: (from, to) => {
+        const { queens, blocked } = host.settings;
+        if (!includes(queens, from) || includes([...queens, ...blocked], to)) return;
+        this.#latest = to;
+        this.#put({ queens: [...without(queens, from), to] });
+      },
+    });
+  }
+
+  /** @returns {Position} */
+  get #position() {
+    const { n, queens, blocked } = this.#host.settings;
+    return { n, queens, blocked };
+  }
+
+  /** @param {Partial<Position> | undefined} change */
+  #put(change) {
+    const { n, queens, blocked } = { ...this.#position, ...change };
+    this.#host.set({ n, queens: writeSquares(n, queens), blocked: writeSquares(n, blocked) });
+  }
+
+  /** @param {Square} square */
+  #cleared(square) {
+    const { queens, blocked } = this.#position;
+    return { queens: without(queens, square), blocked: without(blocked, square) };
+  }
+
+  /** @param {"queens" | "blocked"} kind @param {Square} square */
+  #toggle(kind, square) {
+    const { queens, blocked } = this.#position;
+    if (kind === "queens" && includes(blocked, square) && !includes(queens, square)) {
+      return this.#host.warn((text) => text.play.isBlocked);
+    }
+    const rest =
+      kind === "queens" ? { queens: without(queens, square), blocked } : this.#cleared(square);
+    if (!includes(this.#position[kind], square)) rest[kind].push(square);
+    this.#latest = square;
+    this.#put(rest);
+  }
+
+  #analyse() {
+    const { redraw, clock, emit } = this.#host;
+    const analysis = new Analysis(this.#position, redraw);
+    this.#hint = undefined;
+    this.#solved = analysis.isSolved ? { ...classOf(this.#position), since: clock.now() } : null;
+    if (this.#solved) emit("solution", { kind: "solution", solution: this.#solved.solution });
+    return analysis;
+  }
+
+  /** @param {Set<string>} changed */
+  update(changed) {
+    if (!anyOf(changed, PUZZLE)) return;
+    this.#history.note(this.#position);
+    this.#analysis.drop();
+    this.#analysis = this.#analyse();
+  }
+
+  #giveHint = async () => {
+    const hint = await this.#analysis.hint(this.#latest);
+    if (hint !== undefined) this.#hint = hint;
+  };
+
+  #finish = async () => {
+    const solution = await this.#analysis.complete();
+    if (solution) this.#put({ queens: squaresOf(solution) });
+    else if (solution === null) this.#giveHint();
+  };
+
+  /** @returns {Picture} */
+  #picture() {
+    const { settings, text } = this.#host;
+    const { n, base, panels, blocked, counts } = settings;
+    const { pairs, free, shaded, shares, isSolved } = this.#analysis;
+    const { hand } = this.#input;
+    const queens =
+      hand.kind === "dragging"
+        ? [...without(settings.queens, hand.from), hand.over]
+        : settings.queens;
+    const notes = (counts ? shares : []).map(({ square, solutions }) => ({
+      square,
+      text:
+        solutions === true
+          ? "1+"
+          : Number(solutions) < 1000
+            ? `${Number(solutions)}`
+            : text.compact(Number(solutions)),
+      tone: /** @type {"free" | "muted"} */ (solutions ? "free" : "muted"),
+    }));
+    const hint = this.#hint;
+    return {
+      n,
+      base,
+      by: "row",
+      blocked,
+      free,
+      notes,
+      shaded: isSolved ? [] : shaded,
+      solved: isSolved,
+      queens: spritesOf(queens),
+      array: panels.includes("array") && n > 0 ? arrayOf(n, queens) : undefined,
+      links: hand.kind === "dragging" ? [] : pairs.map(({ a, b }) => [a, b]),
+      ring: hint
+        ? { square: hint.square, tone: hint.kind === "place" ? "accent" : "conflict" }
+        : undefined,
+    };
+  }
+
+  /** A wave runs down the queens of a board that has just been solved. @param {Picture} picture */
+  #celebrating(picture) {
+    const { clock, calm, redraw } = this.#host;
+    const progress = (clock.now() - (this.#solved?.since ?? -Infinity)) / CELEBRATION_MILLIS;
+    if (calm || progress >= 1) return picture;
+    redraw();
+    const hop = (/** @type {number} */ row) =>
+      Math.sin(Math.PI * Math.max(0, Math.min(progress * 3 - 0.5 - (1.5 * row) / picture.n, 1)));
+    return {
+      ...picture,
+      queens: picture.queens.map((queen) => ({ ...queen, presence: 1 - 0.35 * hop(queen.row) })),
+    };
+  }
+
+  /** @type {NonNullable<Mode["scene"]>} */
+  scene = (...frame) => boardScene(this.#picture(), ...frame);
+
+  /** @returns {Slots} */
+  render() {
+    const host = this.#host;
+    if (host.settings.counts) this.#analysis.shareOut();
+    const picture = this.#picture();
+    const undo = (/** @type {number} */ by) => () => this.#put(this.#history.go(by));
+    const shortcuts = keys({
+      "Ctrl+z": undo(-1),
+      "Ctrl+y": undo(1),
+      "Ctrl+Shift+z": undo(1),
+      h: () => this.#solved || this.#giveHint(),
+    });
+    const canvas = this.#board.canvas(
+      this.#celebrating(picture),
+      this.#input.hand.kind === "idle" ? motionMillis(1) : 0,
+    );
+    const isPending =
+      this.#analysis.total === undefined && this.#analysis.pairs.length === 0 && !this.#solved;
+    return {
+      stage: h(
+        "div.plot",
+        { onkeydown: shortcuts },
+        canvas,
+        this.#input.render(picture, this.#board.surface.size),
+      ),
+      caption: verdict(this.#analysis, this.#solved, this.#hint, host),
+      spoken: isPending ? false : undefined,
+      controls: this.#controls(undo),
+      side: [
+        h(
+          "div.bar",
+          {},
+          h("p.title", {}, host.text.reading.title),
+          this.#copier.render(this.#solved?.solution),
+        ),
+        this.#paste.render(),
+      ],
+    };
+  }
+
+  /** @param {(by: number) => () => void} undo */
+  #controls(undo) {
+    const { settings, text, set, redraw } = this.#host;
+    const { queens, blocked, counts } = settings;
+    const say = text.play;
+    const switchTool = () => {
+      this.#isBlocking = !this.#isBlocking;
+      redraw();
+    };
+    return [
+      h(
+        "div.transport.last",
+        {},
+        iconButton("block", say.blockTool, switchTool, true, { "aria-pressed": this.#isBlocking }),
+        iconButton("counts", say.counts, () => set({ counts: counts ? null : "" }), true, {
+          "aria-pressed": counts,
+        }),
+        iconButton("undo", say.undo, undo(-1), !!this.#history.peek(-1)),
+        iconButton("redo", say.redo, undo(1), !!this.#history.peek(1)),
+        iconButton(
+          "close",
+          say.clear,
+          () => this.#put(queens.length ? { queens: [] } : { blocked: [] }),
+          queens.length + blocked.length > 0,
+        ),
+      ),
+      [
+        button(say.hint, this.#giveHint, !this.#solved, { class: "primary" }),
+        button(say.finish, this.#finish, !this.#solved),
+        button(
+          say.watch,
+          () => set({ mode: "watch", by: null, autoplay: "", ...FROM_THE_START }),
+          true,
+          { class: "last" },
+        ),
+      ],
+    ];
+  }
+
+  dispose() {
+    this.#analysis.drop();
+    this.#board.dispose();
+    this.#paste.dispose();
+  }
+}

@@ -1,0 +1,68 @@
+import { grouped } from "../numbers.js";
+import { capital, some } from "./grammar.js";
+
+/** @import { Unreadable } from "../../engine/types.js" */
+
+/** Also the message of the error that `parse` throws. @param {Unreadable} error */
+export function unreadable({ cause, line, numbers: [n, a, b] }) {
+  const words = {
+    tooLong: "the text is over the limit of 32 MB",
+    noBoard: "no board found",
+    ambiguousBase: "the numbers could be 0-based or 1-based; choose the base",
+    ambiguousSize: "the first number could be the size or a queen; put the queens on one line",
+    unclosed: "a bracket is never closed, so the text may be cut off",
+    offBoard: `${a} is off a board of ${n}`,
+    ragged: `row ${a} is ${b < n ? "short" : "long"}, with ${b} squares where the others have ${n}`,
+    rowCount: `a board ${n} squares wide has ${some(a, "row")}`,
+  }[cause];
+  return line ? `line ${line}: ${words}` : words;
+}
+
+export const reading = {
+  /** @param {Unreadable} error */
+  unreadable: (error) => `${capital(unreadable(error))}.`,
+  notations: {
+    list: "List",
+    digits: "Digits",
+    pairs: "Pairs",
+    grid: "Grid",
+    matrix: "0/1 matrix",
+    leetcode: "LeetCode",
+    chess: "Chess squares",
+    fen: "FEN",
+  },
+  copyAs: "Notation to copy in",
+  title: "Check any board",
+  box: "Paste a board or a whole output,\nor drop a file.",
+  cut: "… (the rest is checked too)",
+  base: "What the numbers count from",
+  anyBase: "Detect base",
+  by: "What a list runs over",
+  clear: "Clear",
+  report: "Check of the text",
+  checking: "Checking…",
+  /** @param {number} count @param {number} n @param {string} notation @param {string[]} details */
+  readAs: (count, n, notation, details) =>
+    `Read ${some(count, "board")} of N=${grouped(n)} as: ${[notation, ...details.map((detail) => detail.toLowerCase())].join(", ")}.`,
+  /** @param {boolean} isSolution */
+  single: (isSolution) => `It is ${isSolution ? "" : "not "}a solution.`,
+  /** @param {number} invalid @param {number} repeated @param {number | null} missing */
+  verdict: (invalid, repeated, missing) =>
+    invalid + repeated === 0 && missing === 0
+      ? "All correct: every solution, once each."
+      : `${grouped(invalid)} invalid, ${grouped(repeated)} repeated${missing === null ? "" : `, ${grouped(missing)} missing`}.`,
+  /** @param {number} max */
+  notDrawn: (max) => `Boards above N=${max} are checked but not drawn.`,
+  /** @param {number} max */
+  notCompared: (max) => `Missing solutions are looked for up to N=${max}.`,
+  /** @param {number} number @param {number} line */
+  board: (number, line) => `Board ${grouped(number)}, line ${grouped(line)}:`,
+  /** @param {number} number */
+  repeats: (number) => `The same as board ${grouped(number)}.`,
+  /** @param {number} queens @param {number} n */
+  incomplete: (queens, n) => `Only ${grouped(queens)} of ${some(n, "queen")}.`,
+  /** @param {string} solution */
+  missing: (solution) => `Missing: ${solution}`,
+  /** @param {number} count */
+  more: (count) => `… and ${grouped(count)} more`,
+};

@@ -1,0 +1,35 @@
+import { grouped } from "../numbers.js";
+import { and } from "./grammar.js";
+
+/** @type {typeof import("../en/play.js").play} */
+export const play = {
+  keys: "방향키로 칸을 고르고 Enter로 퀸을 놓거나 거둡니다. Shift+방향키는 옮기기, B는 막기, H는 힌트입니다.",
+  blockTool: "칸 막기",
+  counts: "빈칸마다 가능한 해의 개수 보기",
+  undo: "실행 취소",
+  redo: "다시 실행",
+  clear: "판 비우기",
+  hint: "힌트",
+  finish: "완성하기",
+  watch: "여기서부터 탐색",
+  edit: "판 고치기",
+  solved: "성공!",
+  invite: "칸을 눌러 퀸을 놓아 보세요.",
+  thinking: "해를 찾고 있습니다…",
+  left: (total) => `이 배치로 만들 수 있는 해는 ${grouped(total)}개입니다.`,
+  someLeft: "이 배치로 만들 수 있는 해가 적어도 하나 있습니다.",
+  stuck: "공격받는 퀸은 없지만, 이 배치로는 해를 만들 수 없습니다.",
+  hopeless: "이 판은 퀸을 어디에 놓아도 해가 없습니다.",
+  isBlocked: "막힌 칸입니다. 칸 막기 도구로 풀 수 있습니다.",
+  attack: (a, b, line) =>
+    `${and(a)} ${b}의 퀸이 같은 ${line === "row" ? "행" : line === "column" ? "열" : "대각선"}에 있습니다.`,
+  onBlocked: (square) => `${square}의 퀸이 막힌 칸에 있습니다.`,
+  hints: {
+    place: (square) => `${square}에 퀸을 놓으면 해로 이어집니다.`,
+    takeBack: (square) => `남은 해가 없습니다. ${square}의 퀸을 거두면 다시 해가 생깁니다.`,
+    takeBackFirst: (square) => `퀸을 여러 개 거둬야 합니다. ${square}의 퀸부터 거둬 보세요.`,
+  },
+  inClass: (number, classes, size) =>
+    `대칭 묶음 ${classes}개 중 ${number}번째에 속하며, 이 묶음의 해는 ${size}개입니다.`,
+  inClassOf: (least, size) => `${least}의 대칭 묶음에 속하며, 이 묶음의 해는 ${size}개입니다.`,
+};

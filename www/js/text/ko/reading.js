@@ -1,0 +1,53 @@
+import { grouped } from "../numbers.js";
+import { topic } from "./grammar.js";
+
+/** @type {typeof import("../en/reading.js").reading} */
+export const reading = {
+  unreadable({ cause, line, numbers: [n, a, b] }) {
+    const words = {
+      tooLong: "글이 한도인 32MB를 넘습니다.",
+      noBoard: "판을 찾지 못했습니다.",
+      ambiguousBase: "숫자가 0부터인지 1부터인지 알 수 없습니다. 기준을 골라 주세요.",
+      ambiguousSize: "첫 숫자가 판 크기인지 퀸인지 알 수 없습니다. 퀸을 한 줄에 적어 주세요.",
+      unclosed: "괄호가 닫히지 않았습니다. 글이 잘렸을 수 있습니다.",
+      offBoard: `${topic(a)} 크기가 ${n}인 판을 벗어납니다.`,
+      ragged: `${a}번째 행이 ${b}칸으로, ${n}칸인 다른 행보다 ${b < n ? "짧습니다" : "깁니다"}.`,
+      rowCount: `너비가 ${n}칸인 판에 행이 ${a}개 있습니다.`,
+    }[cause];
+    return line ? `${line}번째 줄: ${words}` : words;
+  },
+  notations: {
+    list: "배열",
+    digits: "숫자열",
+    pairs: "좌표 쌍",
+    grid: "격자",
+    matrix: "0/1 행렬",
+    leetcode: "LeetCode",
+    chess: "체스 좌표",
+    fen: "FEN",
+  },
+  copyAs: "복사할 표기법",
+  title: "내 답 검사하기",
+  box: "판이나 출력 전체를 붙여 넣거나\n파일을 끌어다 놓으세요.",
+  cut: "… (나머지도 검사합니다)",
+  base: "숫자를 세는 기준",
+  anyBase: "기준 자동",
+  by: "배열의 방향",
+  clear: "지우기",
+  report: "검사 결과",
+  checking: "검사 중…",
+  readAs: (count, n, notation, details) =>
+    `N=${grouped(n)}인 판 ${grouped(count)}개를 읽었습니다(${[notation, ...details].join(", ")}).`,
+  single: (isSolution) => (isSolution ? "올바른 해입니다." : "해가 아닙니다."),
+  verdict: (invalid, repeated, missing) =>
+    invalid + repeated === 0 && missing === 0
+      ? "모두 맞습니다. 모든 해가 한 번씩 나옵니다."
+      : `틀린 판 ${grouped(invalid)}개, 중복 ${grouped(repeated)}개${missing === null ? "" : `, 빠진 해 ${grouped(missing)}개`}`,
+  notDrawn: (max) => `N=${max}보다 큰 판은 검사만 하고 그리지 않습니다.`,
+  notCompared: (max) => `빠진 해는 N=${max}까지만 찾습니다.`,
+  board: (number, line) => `${grouped(number)}번째 판(${grouped(line)}번째 줄):`,
+  repeats: (number) => `${grouped(number)}번째 판과 같습니다.`,
+  incomplete: (queens, n) => `퀸이 ${grouped(n)}개 중 ${grouped(queens)}개뿐입니다.`,
+  missing: (solution) => `빠진 해: ${solution}`,
+  more: (count) => `… 외 ${grouped(count)}개`,
+};
