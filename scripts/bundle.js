@@ -1,10 +1,9 @@
-import { copyFileSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { copyFileSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { build } from "esbuild";
-import { fail, ROOT, run } from "./shell.js";
-
-const MAX_GZIPPED_BYTES = 100_000;
+import { minify } from "terser";
+import { ROOT, run } from "./shell.js";
 
 /** @type {import("esbuild").BuildOptions} */
 const COMMON = {
@@ -27,13 +26,13 @@ const cssAsText = {
   },
 };
 
-function checkScript() {
-  const script = readFileSync(join(ROOT, "dist/n-queens.js"));
-  const gzipped = gzipSync(script).length;
-  console.log(`dist/n-queens.js: ${gzipped} bytes gzipped`);
-  if (gzipped > MAX_GZIPPED_BYTES) console.log(`That is over the limit of ${MAX_GZIPPED_BYTES}.`);
-  // esbuild escapes strings, but leaves regular expressions as they are written.
-  if (script.some((byte) => byte > 127)) fail("dist/n-queens.js must be pure ASCII.");
+/** A second minifier takes another 2 kB off the script that every embed loads. */
+async function shrinkScript() {
+  const path = join(ROOT, "dist/n-queens.js");
+  const options = { compress: { passes: 2 }, format: { ascii_only: true, comments: false } };
+  const { code = "" } = await minify(readFileSync(path, "utf8"), { ecma: 2020, ...options });
+  writeFileSync(path, code);
+  console.log(`dist/n-queens.js: ${gzipSync(code).length} bytes gzipped`);
 }
 
 export async function bundle() {
@@ -60,5 +59,5 @@ export async function bundle() {
     copyFileSync(join(ROOT, "www", name), join(ROOT, "dist", name));
   }
   run("tsc");
-  checkScript();
+  await shrinkScript();
 }

@@ -1,13 +1,13 @@
 import { createHash } from "node:crypto";
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { deflateSync } from "node:zlib";
 import { build } from "esbuild";
+import { pack } from "./pack.js";
 import { ROOT, run } from "./shell.js";
 
 /** Rust's ways into a panic. Their messages and the code that formats them weigh 4 kB gzipped. */
 const PANICS =
-  /core.*::(panicking::|slice::index::slice_\w*fail|\w+::\w+_failed|cell::panic_|.*::panic_for|.*len_mismatch_fail|str::slice_error_fail)|alloc.*::(handle_error|handle_alloc_error|capacity_overflow)/;
+  /core.*::(panicking::|slice::index::slice_\w*fail|\w+::\w+_failed|cell::panic_|.*::panic_for|.*len_mismatch_fail|str::slice_error_fail)|alloc.*::(handle_error|handle_alloc_error|capacity_overflow)|std.*::(panicking|alloc::rust_oom)|rust_begin_unwind/;
 
 /** Runs wasm-opt's passes, after turning each panic into a plain trap. @param {Uint8Array} bytes */
 async function optimize(bytes) {
@@ -69,8 +69,7 @@ export async function buildWasm() {
 
   const optimized = await optimize(compiled);
   writeFileSync(built("optimized.wasm"), optimized);
-  // Deflated first: gzip does a third worse on the base64 of plain wasm.
-  const packed = deflateSync(optimized, { level: 9 });
+  const packed = pack(optimized);
   writeString("inlined", packed.toString("base64"), stamp);
 }
 

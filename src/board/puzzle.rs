@@ -26,6 +26,7 @@ pub struct Puzzle {
 
 impl Puzzle {
     /// An empty board of `n` by `n`, for `n` up to [`MAX_SIZE`].
+    #[inline(never)]
     pub fn new(n: usize) -> Result<Self, Error> {
         check_size(n, MAX_SIZE)?;
         Ok(Self { n, given: [0; MAX_SIZE], unblocked: [bits::first(n); MAX_SIZE] })
@@ -63,7 +64,7 @@ impl Puzzle {
 
     /// Whether it has no given queens and no blocked squares.
     pub(crate) fn is_empty(&self) -> bool {
-        Self::new(self.n).is_ok_and(|empty| empty == *self)
+        (0..self.n).all(|row| self.given[row] == 0 && self.unblocked[row] == bits::first(self.n))
     }
 
     fn on_board(&self, square: Square) -> Result<Square, Error> {
@@ -81,6 +82,7 @@ impl Puzzle {
     }
 
     /// The given queens and `more`, in reading order.
+    #[inline(never)]
     pub(crate) fn queens_with(&self, more: &[Square]) -> Vec<Square> {
         let mut rows = self.given;
         for queen in more {

@@ -1,11 +1,17 @@
 //! What a run of characters between separators is.
 
+use super::characters::LETTER;
+
 /// The characters that can draw a square.
-const CELLS: &[u8] = b"q.-_*#xo";
+const CELLS: &[u8] = b"q.-_*#@xo";
 
 pub enum Atom<'a> {
     /// Its digits.
     Number(&'a [u8]),
+    /// A number whose digits are not written out.
+    Value(u32),
+    /// A number with a word joined to it, as Korean writes them.
+    Counted(&'a [u8]),
     /// Numbers joined by hyphens.
     Chain,
     /// A row with no queen: -1, None or null.
@@ -40,11 +46,25 @@ pub fn is_made_of(text: &[u8], characters: &[u8]) -> bool {
 pub fn classify(atom: &[u8]) -> Atom<'_> {
     match split_digits(atom) {
         ([], _) if is_made_of(atom, CELLS) => Atom::Cells,
+        // Plus signs also draw rules, so they are squares only alone or beside a queen.
+        ([], _) if atom == b"+" || is_made_of(atom, b"+q") && !is_made_of(atom, b"+") => {
+            Atom::Cells
+        }
+        ([], b"true" | b"false") => Atom::Value((atom == b"true").into()),
         ([], b"-1" | b"-1." | b"-1.0" | b"none" | b"null" | b"nil") => Atom::Missing,
+        // What a spreadsheet or a program prints for a number it does not have.
+        ([], b"nan" | b"inf" | b"infinity" | b"undefined" | [b'#', .., b'!' | b'?']) => {
+            Atom::Missing
+        }
         ([], _) => chess_square(atom).unwrap_or(Atom::Word),
         // Spreadsheets and NumPy write whole numbers as 3.0 and 3.
         (digits, rest) if rest.is_empty() || (rest[0] == b'.' && is_made_of(&rest[1..], b"0")) => {
             Atom::Number(digits)
+        }
+        ([first], [b'.', rest @ ..])
+            if rest.len() > 4 && rest[rest.len() - 4..].starts_with(b"e+0") =>
+        {
+            scientific(*first, rest).map_or(Atom::Word, Atom::Value)
         }
         // A year starts a date, not a list.
         (digits, rest)
@@ -52,8 +72,17 @@ pub fn classify(atom: &[u8]) -> Atom<'_> {
         {
             Atom::Chain
         }
+        (digits, rest) if is_made_of(rest, &[LETTER]) => Atom::Counted(digits),
         _ => Atom::Word,
     }
+}
+
+/// A whole number written as 1.10e+01, given what follows its point.
+fn scientific(first: u8, rest: &[u8]) -> Option<u32> {
+    let (fraction, [_, _, _, exponent @ b'0'..=b'7']) = split_digits(rest) else { return None };
+    let (whole, zeros) = fraction.split_at_checked((exponent - b'0').into())?;
+    is_made_of(zeros, b"0")
+        .then(|| value_of(&[first]) * 10u32.pow(whole.len() as u32) + value_of(whole))
 }
 
 /// Files run a to z, then aa to az. A leading Q names the piece.

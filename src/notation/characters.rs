@@ -1,10 +1,10 @@
 //! Reduces any text to lower-case ASCII in which each kind of character has one spelling.
 
 /// Stands for a letter of any other script.
-const LETTER: u8 = b'z';
+pub const LETTER: u8 = b'z';
 
 /// Characters outside ASCII, each range with the one it stands for.
-const SPELLINGS: [(char, char, u8); 23] = [
+const SPELLINGS: [(char, char, u8); 25] = [
     ('\u{85}', '\u{85}', b'\n'),
     ('\u{2028}', '\u{2029}', b'\n'),
     ('\u{a0}', '\u{a0}', b' '),
@@ -22,8 +22,10 @@ const SPELLINGS: [(char, char, u8); 23] = [
     ('●', '●', b'q'),
     ('·', '·', b'.'),
     ('•', '•', b'.'),
-    ('■', '○', b'.'),
-    ('⬛', '⬜', b'.'),
+    ('■', '■', b'@'),
+    ('□', '○', b'.'),
+    ('⬛', '⬛', b'@'),
+    ('⬜', '⬜', b'.'),
     ('×', '×', b'x'),
     ('│', '┃', b'|'),
     ('║', '║', b'|'),
@@ -33,7 +35,13 @@ const SPELLINGS: [(char, char, u8); 23] = [
 pub fn plain(text: &str) -> Vec<u8> {
     let mut plain = Vec::with_capacity(text.len() + 1);
     let mut before = ' ';
+    let mut is_in_escape = false;
     for character in text.chars() {
+        // A terminal's colour codes run from an escape to a letter.
+        if is_in_escape || character == '\x1b' {
+            is_in_escape = !character.is_ascii_alphabetic() && character != '\n';
+            continue;
+        }
         let byte = match character {
             '\n' if before == '\r' => None,
             '\u{feff}' | '\u{200b}'..='\u{200f}' | '\u{fe0f}' => None,

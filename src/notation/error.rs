@@ -39,6 +39,13 @@ pub enum Cause {
         /// The others' length.
         n: usize,
     },
+    /// A list is not as long as the first.
+    Length {
+        /// Its length.
+        length: usize,
+        /// The first one's length.
+        n: usize,
+    },
     /// A picture of a board is not square.
     RowCount {
         /// How many rows it has.
@@ -68,6 +75,9 @@ impl fmt::Display for ParseError {
             Cause::OffBoard { value, n } => write!(f, "{value} is off a board of {n}"),
             Cause::Ragged { row, length, n } => {
                 write!(f, "row {row} is {}", if length < n { "short" } else { "long" })
+            }
+            Cause::Length { length, n } => {
+                write!(f, "{length} numbers where the first board has {n}")
             }
             Cause::RowCount { rows, n } => write!(f, "a board {n} wide has {rows} rows"),
         }

@@ -7,39 +7,57 @@ use crate::Square;
 
 /// What the characters of one text stand for.
 struct Legend {
-    /// Whether each ASCII character is drawn in a row that is clearly part of a picture.
-    used: [bool; 128],
+    /// How often each ASCII character is drawn, in rows that are clearly part of a picture.
+    used: [usize; 128],
+    rows: usize,
     is_matrix: bool,
 }
 
 impl Legend {
     #[inline(never)]
     fn uses(&self, characters: &[u8]) -> bool {
-        characters.iter().any(|&character| self.used[usize::from(character) % 128])
+        characters.iter().any(|&character| self.used[usize::from(character) % 128] > 0)
     }
 
-    /// Q where there is one; else X, as in `X O O O`; else O.
+    /// Q where there is one; else the mark that is drawn once a row; else X, then O. A star among
+    /// dots is always a blocked square.
     fn queen(&self) -> u8 {
-        b"1qxo".iter().copied().find(|&queen| self.uses(&[queen])).unwrap_or(b'q')
+        let is_once_a_row = |&mark: &u8| {
+            self.used[usize::from(mark)] == self.rows && !(mark == b'*' && self.uses(b"."))
+        };
+        let first_used = |marks: &[u8]| marks.iter().copied().find(|&mark| self.uses(&[mark]));
+        first_used(b"1q")
+            .or(b"xo@#*".iter().copied().find(is_once_a_row))
+            .or(first_used(b"xo"))
+            .unwrap_or(b'q')
     }
 
     /// Marks are blocked squares only beside some other way of drawing an empty one.
     fn is_blocked(&self, drawn: u8) -> bool {
-        is_made_of(&[drawn], b"*#x") && (self.uses(b".-_o") || !self.uses(b"q"))
+        is_made_of(&[drawn], b"*#x") && (self.uses(b".-_") || !self.uses(b"qo"))
     }
 
     /// Delimiters with nothing between them are squares only if empty squares are not drawn.
     fn counts_blanks(&self) -> bool {
-        !self.uses(b".-_*#xo0")
+        !self.uses(b".-_*#@+xo0")
     }
 }
 
-/// Visits the runs of squares in a row. A grid's numbers are its coordinates.
+/// Visits the runs of squares in a row. A grid's numbers are its coordinates, except in a row
+/// such as `0 Q 0 0`.
 #[inline(never)]
 fn visit(lexed: &Lexed, row: &Group, is_matrix: bool, run: &mut dyn FnMut(u8, usize)) {
-    for &item in lexed.items(row) {
+    let items = lexed.items(row);
+    let has = |wanted: fn(&Item) -> bool| items.iter().any(wanted);
+    let has_queen = has(|item| matches!(item, Item::Cells { drawn: b'q', .. }));
+    let has_dots = has(|item| matches!(item, Item::Cells { drawn: b'.' | b'-' | b'_', .. }));
+    let zeros_are_squares = has_queen && !has_dots && lexed.numbers_in(row) != 1;
+    for &item in items {
         match item {
             Item::Cells { drawn, count } => run(drawn, count as usize),
+            // Q1, Q2 and so on.
+            Item::Chess { file: 16, .. } if has_dots => run(b'q', 1),
+            _ if zeros_are_squares => run(b'.', 1),
             _ if is_matrix => lexed.digits(item).iter().for_each(|&digit| run(digit, 1)),
             _ => {}
         }
@@ -147,10 +165,11 @@ pub fn read(lexed: &Lexed, _: ParseOptions) -> Option<Reading> {
     let (is_matrix, rows) = [false, true]
         .into_iter()
         .find_map(|is_matrix| Some((is_matrix, rows(lexed, is_matrix)?)))?;
-    let mut legend = Legend { used: [false; 128], is_matrix };
+    let mut legend = Legend { used: [0; 128], rows: 0, is_matrix };
     let are_all_rules = rows.iter().all(|(row, look)| may_be_rule(row, look));
     for (row, _) in rows.iter().filter(|(row, look)| are_all_rules || !may_be_rule(row, look)) {
-        visit(lexed, row, is_matrix, &mut |drawn, _| legend.used[usize::from(drawn) % 128] = true);
+        legend.rows += 1;
+        visit(lexed, row, is_matrix, &mut |drawn, _| legend.used[usize::from(drawn) % 128] += 1);
     }
     let notation = match rows[0].0 {
         _ if is_matrix => Notation::Matrix,

@@ -11,6 +11,7 @@ pub enum Item {
         start: u32,
         length: u16,
     },
+    Value(u32),
     Missing,
     /// Some squares of a picture, all drawn with one character; a space where nothing is drawn.
     Cells {
@@ -80,18 +81,26 @@ impl Lexed {
     pub fn digits(&self, item: Item) -> &[u8] {
         match item {
             Item::Number { start, length } => &self.text[start as usize..][..length.into()],
+            Item::Value(value @ 0..=9) => &b"0123456789"[value as usize..][..1],
             _ => &[],
         }
     }
 
     #[inline(never)]
     pub fn value(&self, item: Item) -> Option<usize> {
-        matches!(item, Item::Number { .. }).then(|| value_of(self.digits(item)) as usize)
+        match item {
+            Item::Number { .. } => Some(value_of(self.digits(item)) as usize),
+            Item::Value(value) => Some(value as usize),
+            _ => None,
+        }
     }
 
     #[inline(never)]
     pub fn numbers_in(&self, group: &Group) -> usize {
-        self.items(group).iter().filter(|item| matches!(item, Item::Number { .. })).count()
+        self.items(group)
+            .iter()
+            .filter(|item| matches!(item, Item::Number { .. } | Item::Value(_)))
+            .count()
     }
 
     /// A lone number that opens the text, as in `8` or `N = 8`.
@@ -133,6 +142,11 @@ impl Lexer<'_> {
                     && is_made_of(&[cell], b" q.*x") =>
             {
                 self.push(Item::Cells { drawn: cell, count: 1 });
+                self.at += 2;
+            }
+            // A quoted space, as opposed to the gap between two quoted things.
+            [b'"' | b'\'', b' ', b'"' | b'\'', b',' | b']', ..] => {
+                self.push(Item::Cells { drawn: b'.', count: 1 });
                 self.at += 2;
             }
             [b'\n', ..] => self.end_line(),
@@ -187,6 +201,7 @@ impl Lexer<'_> {
                     start += digits.len() + 1;
                 }
             }
+            Atom::Value(value) => self.push(Item::Value(value)),
             Atom::Missing => self.push(Item::Missing),
             Atom::Chess { file, rank } => self.push(Item::Chess { file, rank }),
             Atom::Cells => {
@@ -196,12 +211,19 @@ impl Lexer<'_> {
                 atom.iter().for_each(|&drawn| self.push(Item::Cells { drawn, count: 1 }));
                 self.after_row = atom.len() > 1;
             }
-            Atom::Word => {
+            Atom::Counted(digits) => {
                 self.end_group();
-                self.line_has_words = true;
-                self.open.after_break = true;
+                self.push_number(start, digits);
+                self.note_word();
             }
+            Atom::Word => self.note_word(),
         }
+    }
+
+    fn note_word(&mut self) {
+        self.end_group();
+        self.line_has_words = true;
+        self.open.after_break = true;
     }
 
     fn read_fen(&mut self, word: &[u8]) {

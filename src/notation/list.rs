@@ -74,7 +74,29 @@ fn lists(lexed: &Lexed) -> Vec<List> {
             lists.push(list);
         }
     }
+    drop_ordinals(&mut lists);
     lists
+}
+
+/// Takes the numbering off lines such as `1  2 4 1 3`, and with it any header of another length.
+fn drop_ordinals(lists: &mut Vec<List>) {
+    let length = lists.last().map_or(0, |last| last.entries.len());
+    let mut count = 0;
+    let mut boards = 0;
+    for list in lists.iter().filter(|list| list.entries.len() == length) {
+        count += 1;
+        if list.entries[0] != count {
+            return;
+        }
+        boards += usize::from(is_board(&list.entries[1..]) && !is_board(&list.entries));
+    }
+    if count > 1 && 2 * boards >= count && length > 4 {
+        lists.retain_mut(|list| list.entries.len() == length && list.entries.remove(0) > 0);
+    }
+}
+
+fn is_board(entries: &[usize]) -> bool {
+    is_permutation(entries, 0) || is_permutation(entries, 1)
 }
 
 /// Numbers that stand alone: digit strings, or the rows of one board.
@@ -90,9 +112,7 @@ fn singles(lexed: &Lexed) -> Result<(Notation, Vec<List>), ParseError> {
         for &item in lexed.items(group) {
             let entries: Vec<_> =
                 lexed.digits(item).iter().map(|digit| usize::from(digit - b'0')).collect();
-            let is_board =
-                entries.len() > 3 && (is_permutation(&entries, 0) || is_permutation(&entries, 1));
-            if !group.in_prose || is_board {
+            if !group.in_prose || entries.len() > 3 && is_board(&entries) {
                 longest = longest.max(entries.len());
                 column
                     .entries
@@ -115,7 +135,7 @@ fn singles(lexed: &Lexed) -> Result<(Notation, Vec<List>), ParseError> {
             !in_prose && longest > 3 && list.entries.len() == longest - 1
         };
         if let Some((list, _)) = strings.iter().find(is_cut) {
-            return Err(Cause::Ragged { row: 1, length: longest - 1, n: longest }.at(list.line));
+            return Err(Cause::Length { length: longest - 1, n: longest }.at(list.line));
         }
         let whole =
             strings.into_iter().map(|(list, _)| list).filter(|list| list.entries.len() == longest);
@@ -136,10 +156,11 @@ fn singles(lexed: &Lexed) -> Result<(Notation, Vec<List>), ParseError> {
 }
 
 /// From 1, a 0 is a row with no queen; so a 0 proves nothing where it is repeated or N appears.
-fn vote(list: &List, n: usize, size_comes_first: bool) -> Option<usize> {
+fn vote(list: &List, n: usize, size_comes_first: bool, is_alone: bool) -> Option<usize> {
     let count = |wanted: usize| list.entries.iter().filter(|&&entry| entry == wanted).count();
     match (count(0), count(MINUS_ONE)) {
         _ if n == 0 => Some(0),
+        (1, _) if count(n) > 0 && !is_alone => None,
         _ if count(n) > 0 => Some(1),
         (1, _) | (_, 1..) => Some(0),
         (2.., _) if list.is_bracketed => Some(0),
@@ -156,9 +177,21 @@ fn boards(lexed: &Lexed, options: ParseOptions) -> Reading {
     let size_of = |list: &List| list.entries.len().max(options.size.unwrap_or(0));
     let mut votes = Votes::default();
     for list in &lists {
-        votes.add(vote(list, size_of(list), lexed.opening_number() == Some(size_of(list))));
+        votes.add(vote(
+            list,
+            size_of(list),
+            lexed.opening_number() == Some(size_of(list)),
+            lists.len() == 1,
+        ));
     }
     let first = lists.first().ok_or(Cause::NoBoard.at(0))?;
+    // A program may print boards of several sizes, but then each is whole.
+    let n = first.entries.len();
+    if let Some(list) =
+        lists.iter().find(|list| list.entries.len() != n && !is_board(&list.entries))
+    {
+        return Err(Cause::Length { length: list.entries.len(), n }.at(list.line));
+    }
     // A number that fits neither base is the thing to report.
     let base = votes.decide(options, first.line);
     let mut boards = Vec::new();

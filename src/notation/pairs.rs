@@ -42,8 +42,33 @@ fn listed(lexed: &Lexed, options: ParseOptions) -> Option<Vec<Listed>> {
     (!boards.is_empty() && !is_list).then_some(boards)
 }
 
+/// Lone numbers that count up the rows and give each a column: `{0: 1, 1: 3, …}`, `board[0] = 1`,
+/// or "Queen 1 at row 1, column 2".
+fn keyed(lexed: &Lexed) -> Option<Vec<Listed>> {
+    let mut numbers = Vec::new();
+    for group in &lexed.groups {
+        if lexed.numbers_in(group) > 2 {
+            return None;
+        }
+        numbers.extend(lexed.items(group).iter().filter_map(|&item| lexed.value(item)));
+    }
+    (2..=3).find_map(|stride| {
+        let squares: Vec<_> = numbers
+            .chunks_exact(stride)
+            .map(|entry| (entry[stride - 2], entry[stride - 1]))
+            .collect();
+        let first = squares.first()?.0.min(2);
+        let counts_up = squares
+            .iter()
+            .zip(first..)
+            .all(|(&(row, col), expected)| row == expected && col <= squares.len());
+        let is_whole = first < 2 && squares.len() > 3 && squares.len() * stride == numbers.len();
+        (is_whole && counts_up).then(|| vec![(squares, lexed.groups[0].line)])
+    })
+}
+
 pub fn read(lexed: &Lexed, options: ParseOptions) -> Option<Reading> {
-    let listed = listed(lexed, options)?;
+    let listed = keyed(lexed).or_else(|| listed(lexed, options))?;
     let largest = |squares: &[(usize, usize)]| {
         squares.iter().fold(0, |largest, &(a, b)| largest.max(a).max(b))
     };

@@ -47,6 +47,7 @@ impl ToJson for Result<Parsed, ParseError> {
             Cause::Unclosed => ("unclosed", [0; 3]),
             Cause::OffBoard { value, n } => ("offBoard", [n, value, 0]),
             Cause::Ragged { row, length, n } => ("ragged", [n, row, length]),
+            Cause::Length { length, n } => ("length", [n, length, 0]),
             Cause::RowCount { rows, n } => ("rowCount", [n, rows, 0]),
         };
         json.object(&[("cause", &cause), ("line", line), ("numbers", &numbers.as_slice())]);

@@ -83,7 +83,10 @@ test("conflicts names every pair and its line", () => {
 
 test("on tightly blocked boards of 28, findOne, solve and Search agree", async () => {
   let seed = 28;
-  const random = () => (seed = (seed * 48_271) % 2_147_483_647) / 2_147_483_647;
+  const random = () => {
+    seed = (seed * 48_271) % 2_147_483_647;
+    return seed / 2_147_483_647;
+  };
   const verdicts = new Set();
   for (const round of range(12)) {
     const blocked = range(28 * 28)

@@ -71,7 +71,7 @@
 
 /**
  * @typedef {object} Unreadable
- * @property {"tooLong" | "noBoard" | "ambiguousBase" | "ambiguousSize" | "unclosed" | "offBoard" | "ragged" | "rowCount"} cause
+ * @property {"tooLong" | "noBoard" | "ambiguousBase" | "ambiguousSize" | "unclosed" | "offBoard" | "ragged" | "length" | "rowCount"} cause
  * @property {number} line from 1; 0 for the text as a whole
  * @property {number[]} numbers the board's size, then the cause's own
  */

@@ -1,5 +1,6 @@
 import packed from "../../../build/inlined.js";
 import instantiate from "../../../build/n_queens.js";
+import { unpack } from "./unpack.js";
 
 /** @type {Promise<void> | undefined} */
 let loading;
@@ -9,8 +10,7 @@ let compiled;
 async function load() {
   // Decoded by hand: fetching a data: URL fails under most content security policies.
   const bytes = Uint8Array.from(atob(packed), (character) => character.charCodeAt(0));
-  const inflated = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("deflate"));
-  const module = await WebAssembly.compile(await new Response(inflated).arrayBuffer());
+  const module = await WebAssembly.compile(unpack(bytes));
   await instantiate({ module_or_path: module });
   compiled = module;
 }

@@ -13,6 +13,7 @@ export function unreadable({ cause, line, numbers: [n, a, b] }) {
     unclosed: "a bracket is never closed, so the text may be cut off",
     offBoard: `${a} is off a board of ${n}`,
     ragged: `row ${a} is ${b < n ? "short" : "long"}, with ${b} squares where the others have ${n}`,
+    length: `${a} numbers where the first board has ${n}`,
     rowCount: `a board ${n} squares wide has ${some(a, "row")}`,
   }[cause];
   return line ? `line ${line}: ${words}` : words;

@@ -5,13 +5,14 @@ import { topic } from "./grammar.js";
 export const reading = {
   unreadable({ cause, line, numbers: [n, a, b] }) {
     const words = {
-      tooLong: "글이 한도인 32MB를 넘습니다.",
+      tooLong: "텍스트가 32MB 한도를 넘습니다.",
       noBoard: "판을 찾지 못했습니다.",
       ambiguousBase: "숫자가 0부터인지 1부터인지 알 수 없습니다. 기준을 골라 주세요.",
       ambiguousSize: "첫 숫자가 판 크기인지 퀸인지 알 수 없습니다. 퀸을 한 줄에 적어 주세요.",
-      unclosed: "괄호가 닫히지 않았습니다. 글이 잘렸을 수 있습니다.",
+      unclosed: "괄호가 닫히지 않았습니다. 텍스트가 잘렸을 수 있습니다.",
       offBoard: `${topic(a)} 크기가 ${n}인 판을 벗어납니다.`,
       ragged: `${a}번째 행이 ${b}칸으로, ${n}칸인 다른 행보다 ${b < n ? "짧습니다" : "깁니다"}.`,
+      length: `첫 판은 숫자가 ${n}개인데 여기는 ${a}개입니다.`,
       rowCount: `너비가 ${n}칸인 판에 행이 ${a}개 있습니다.`,
     }[cause];
     return line ? `${line}번째 줄: ${words}` : words;
