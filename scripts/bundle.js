@@ -45,7 +45,7 @@ export async function bundle() {
       entryPoints: { "n-queens": "www/js/script.js", page: "www/js/page/main.js" },
       outdir: "dist",
     }),
-    build({ ...COMMON, entryPoints: ["www/css/page.css"], outdir: "dist" }),
+    build({ ...COMMON, entryPoints: ["www/css/page.css", "www/css/tutorial.css"], outdir: "dist" }),
     build({
       ...scripts,
       entryPoints: ["www/js/index.js", "www/js/element.js"],
@@ -59,5 +59,6 @@ export async function bundle() {
     copyFileSync(join(ROOT, "www", name), join(ROOT, "dist", name));
   }
   run("tsc");
+  copyFileSync(join(ROOT, "www/js/element-types.d.ts"), join(ROOT, "lib/types/element-types.d.ts"));
   await shrinkScript();
 }

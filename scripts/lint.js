@@ -6,3 +6,5 @@ run("cargo", "clippy", "--all-targets", "--", "-D", "warnings");
 run("cargo", "clippy", "--target", "wasm32-unknown-unknown", "--", "-D", "warnings");
 run("biome", "ci", "--error-on-warnings", "--colors=off");
 run("tsc", "-p", "scripts");
+run("publint", "--strict", "--pack", "false");
+run("cargo", "package", "--quiet", "--allow-dirty");

@@ -11,11 +11,11 @@ import {
   shows,
   until,
   untilIdle,
-  useSite,
+  siteUnderTest,
 } from "../support/browser.js";
 import { published } from "../support/oracle.js";
 
-const open = useSite();
+const open = siteUnderTest();
 await init();
 
 const table = (page) =>

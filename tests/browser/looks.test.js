@@ -7,10 +7,10 @@ import {
   frames,
   state,
   untilIdle,
-  useSite,
+  siteUnderTest,
 } from "../support/browser.js";
 
-const open = useSite();
+const open = siteUnderTest();
 const tab = (name) => `panels=${name}+array+output+code+tree+stats`;
 const VIEWS = [
   "n=8&at=17868",

@@ -11,10 +11,10 @@ import {
   until,
   untilDone,
   untilIdle,
-  useSite,
+  siteUnderTest,
 } from "../support/browser.js";
 
-const open = useSite();
+const open = siteUnderTest();
 await init();
 
 const EIGHT = [0, 4, 7, 5, 2, 6, 1, 3];
@@ -85,7 +85,7 @@ for (const lang of ["en", "ko"]) {
     assert.match(
       findings[0],
       lang === "en"
-        ? /^Board 9,001, line 126,002: The queens on row 0, .* and row 11, .* share a column/
+        ? /^Board 9,001, line 126,002: Two queens share a column: \(row 0, .* and \(row 11, /
         : /^9,001번째 판.*같은 열에/,
     );
     assert.match(findings[1], /5,001.*18/);
@@ -114,7 +114,7 @@ test("moves are counted, undone, redone and kept in the address", async () => {
   await cell(page, 7, 7).click();
   await shows(page, "That square is blocked.");
   await cell(page, 2, 1).click();
-  await shows(page, "The queens on row 0, column 3 and row 2, column 1 share a diagonal.");
+  await shows(page, "Two queens share a diagonal: (row 0, column 3) and (row 2, column 1).");
   await until(page, () => location.search.includes("queens=d8+b6&blocked=h1"));
 });
 
@@ -181,7 +181,7 @@ test("ambiguous text keeps the text and the board until a switch settles it", as
 test("a dropped UTF-16 file is read, and its solution copied in another notation", async () => {
   const page = await open("?mode=play", { permissions: ["clipboard-read", "clipboard-write"] });
   await deliver(page, "drop", [...Buffer.from("\ufeff해 1: 2 4 1 3\r\n", "utf16le")]);
-  await shows(page, "It is a solution.");
+  await shows(page, "The text is a solution.");
   await page.getByLabel("Notation to copy in").selectOption("fen");
   await frames(page);
   await press(page, "Copy");

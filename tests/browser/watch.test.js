@@ -11,10 +11,10 @@ import {
   until,
   untilDone,
   untilIdle,
-  useSite,
+  siteUnderTest,
 } from "../support/browser.js";
 
-const open = useSite();
+const open = siteUnderTest();
 const index = async (page) => (await state(page)).index;
 const sizeField = (page) => page.getByLabel("Board size, N");
 

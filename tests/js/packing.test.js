@@ -7,14 +7,14 @@ import { unpack } from "../../www/js/engine/unpack.js";
 
 const read = (path) => readFileSync(new URL(`../../${path}`, import.meta.url));
 
-test("what the build packs, the script unpacks", () => {
+test("what the build packs, the script unpacks", async () => {
   for (const bytes of [
     read("build/optimized.wasm"),
     read("package-lock.json"),
     Buffer.alloc(70_000),
     Buffer.of(7),
   ]) {
-    assert.ok(bytes.equals(unpack(pack(bytes))));
+    assert.ok(bytes.equals(await unpack(pack(bytes))));
   }
 });
 

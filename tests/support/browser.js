@@ -30,7 +30,7 @@ function countWakeUps() {
 }
 
 /** Serves dist/ from a sub-path, and gives a function that opens pages of it in Chromium. */
-export function useSite() {
+export function siteUnderTest() {
   const server = fileServer(ROOT);
   const contexts = [];
   const faults = [];

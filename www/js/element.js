@@ -3,6 +3,9 @@ import { adoptEarlyProperties, defineProperties } from "./element/properties.js"
 import { NAMES } from "./element/settings.js";
 import { styleSheet } from "./element/styles.js";
 import { Viewer } from "./element/viewer.js";
+import { readPalette } from "./draw/palette.js";
+import { followProseLinks } from "./element/prose-links.js";
+import { makeFigure } from "./figure/index.js";
 import { seekTarget } from "./engine/search.js";
 import { init } from "./engine/wasm.js";
 
@@ -183,9 +186,25 @@ export class NQueensElement extends Base {
     this.#runIfNeeded();
     return this.state;
   }
+
+  /**
+   * A picture of this moment or, for "gif" and "strip", of the steps in `range`. The blob carries
+   * its own `alt` text.
+   * @param {import("./figure/index.js").FigureKind} kind
+   * @param {import("./figure/index.js").FigureOptions} [options]
+   */
+  async figure(kind, options = {}) {
+    await this.ready;
+    const viewer = /** @type {Viewer} */ (this.#viewer);
+    viewer.flush();
+    viewer.render();
+    return makeFigure(viewer, readPalette(this.#root.children[0]), kind, options);
+  }
 }
 
 defineProperties(NQueensElement.prototype);
 
-if (globalThis.customElements && !customElements.get(TAG))
+if (globalThis.customElements && !customElements.get(TAG)) {
   customElements.define(TAG, NQueensElement);
+  followProseLinks();
+}

@@ -22,7 +22,7 @@ const digitSize = ({ cell }) => Math.max(7, Math.min(cell * 0.62, 16));
 
 /** @param {Picture} picture @param {Geometry} at */
 function coordinates({ n, base, row }, at) {
-  const every = Math.ceil(15 / at.cell);
+  const every = Math.ceil((n + base > 10 ? 18 : 10) / at.cell);
   const size = at.cell < 24 ? 10 : 12;
   return upTo(n)
     .filter((i) => i % every === 0)

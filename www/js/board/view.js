@@ -10,6 +10,8 @@ import { boardScene } from "./scene.js";
 export class BoardView {
   #host;
   #motion = new Motion();
+  /** The board as last shown, at rest. @type {import("../draw/surface.js").Scene} */
+  scene = () => [];
 
   /** @param {import("../modes/mode.js").Host} host */
   constructor(host) {
@@ -22,6 +24,7 @@ export class BoardView {
     const host = this.#host;
     const shown = this.#motion.at(picture, host.clock.now(), host.calm ? 0 : millis, slides);
     if (this.#motion.moving) host.redraw();
+    this.scene = (...frame) => boardScene(picture, ...frame);
     host.afterRender(() => this.surface.draw((...frame) => boardScene(shown, ...frame)));
     return this.surface.canvas;
   }

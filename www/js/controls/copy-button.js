@@ -14,34 +14,36 @@ function copyByCommand(content) {
 
 /** A button that copies text, and says so until the text changes or the focus leaves. */
 export class CopyButton {
-  #host;
+  #redraw;
+  #onDenied;
   /** @type {string | null} */
   #copied = null;
 
-  /** @param {Pick<import("../modes/mode.js").Host, "text" | "redraw" | "warn">} host */
-  constructor(host) {
-    this.#host = host;
+  /** @param {() => void} redraw @param {() => void} onDenied */
+  constructor(redraw, onDenied) {
+    this.#redraw = redraw;
+    this.#onDenied = onDenied;
   }
 
-  /** @param {string} content */
-  render(content) {
-    const host = this.#host;
+  /** @param {string} content @param {{ copy: string, copied: string }} say */
+  render(content, say) {
     const remember = (/** @type {string | null} */ copied) => {
+      if (copied === this.#copied) return;
       this.#copied = copied;
-      host.redraw();
+      // Later, because a blur can come in the middle of a render.
+      queueMicrotask(this.#redraw);
     };
     const copy = async () => {
       try {
         await navigator.clipboard.writeText(content);
-        remember(content);
       } catch {
-        if (copyByCommand(content)) remember(content);
-        else host.warn((text) => text.problems.noClipboard);
+        if (!copyByCommand(content)) return this.#onDenied();
       }
+      remember(content);
     };
-    const say = host.text.controls;
-    return button(this.#copied === content ? say.copied : say.copy, copy, true, {
-      onblur: () => remember(null),
-    });
+    return button(this.#copied === content ? say.copied : say.copy, copy, true, { onblur: () => remember(null) });
   }
 }
+
+/** @param {import("../modes/mode.js").Host} host */
+export const copyButtonIn = ({ redraw, warn }) => new CopyButton(redraw, () => warn((text) => text.problems.noClipboard));

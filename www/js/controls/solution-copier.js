@@ -1,7 +1,7 @@
 import { h } from "../dom/h.js";
 import { select } from "../dom/widgets.js";
 import { format, notationNames } from "../engine/notation.js";
-import { CopyButton } from "./copy-button.js";
+import { copyButtonIn } from "./copy-button.js";
 
 /** @import { Notation, Solution } from "../engine/types.js" */
 
@@ -24,7 +24,7 @@ export class SolutionCopier {
   /** @param {import("../modes/mode.js").Host} host */
   constructor(host) {
     this.#host = host;
-    this.#button = new CopyButton(host);
+    this.#button = copyButtonIn(host);
   }
 
   /** @param {Solution | undefined} solution */
@@ -44,7 +44,7 @@ export class SolutionCopier {
       "div.copier",
       {},
       select(text.reading.copyAs, notation, choices, choose),
-      this.#button.render(format(solution, notation)),
+      this.#button.render(format(solution, notation), text.controls),
     );
   }
 }

@@ -81,3 +81,11 @@ export const triangle = (x, y, radius) =>
 
 /** @param {number} count @returns {number[]} 0, 1, …, count - 1 */
 export const upTo = (count) => Array.from({ length: count }, (_, i) => i);
+
+/** @param {Shape[]} shapes @param {number} dx @param {number} dy @returns {Shape[]} */
+export const moved = (shapes, dx, dy) =>
+  shapes.map((shape) => {
+    if ("text" in shape) return { ...shape, x: shape.x + dx, y: shape.y + dy };
+    const [x, y, scale] = shape.at ?? [0, 0, 1];
+    return { ...shape, at: [x + dx, y + dy, scale] };
+  });

@@ -75,7 +75,7 @@ export function frame({ settings, lang, name, slots, sizePicker, problems, warni
         ),
       h(
         "div.main",
-        {},
+        { onkeydown: slots?.onKey },
         h("div.stage", { ...focusable }, stage),
         h(
           "div.caption",

@@ -29,6 +29,8 @@ export class Viewer {
   /** Null until it has started. @type {Mode | null} */
   mode = null;
   hasPlayed = false;
+  /** As last shown. @type {import("../modes/mode.js").Slots["caption"]} */
+  caption;
   clock = new FrameClock(() => this.render());
 
   #element;
@@ -118,6 +120,10 @@ export class Viewer {
     else if (this.mode) {
       this.mode.dispose();
       this.mode = new Wanted(this);
+      // The button that switched the mode is gone, so the focus it had goes to the board.
+      if (this.#root.activeElement?.matches(".text")) {
+        this.afterRender(() => /** @type {HTMLElement | null} */ (this.#root.querySelector('[tabindex="0"]'))?.focus({ preventScroll: true }));
+      }
     }
     if (this.mode) this.redraw();
     else this.render();
@@ -151,6 +157,7 @@ export class Viewer {
   render() {
     const { settings, text, lang } = this;
     const slots = this.mode?.render() ?? null;
+    this.caption = slots?.caption;
     if (slots?.caption && slots.spoken !== false) {
       const words = slots.spoken ?? `${slots.caption.label}: ${slots.caption.sentence}`;
       // An element that has just started is not news.

@@ -3,7 +3,7 @@ const SLICE_MILLIS = 12;
 let busyMillis = 0;
 
 /** Lets other tasks run. A message does this even in a hidden tab, where timers crawl. @returns {Promise<unknown>} */
-function nextTask() {
+export function nextTask() {
   return new Promise((resolve) => {
     const setImmediate = Reflect.get(globalThis, "setImmediate");
     if (setImmediate) return void setImmediate(resolve);

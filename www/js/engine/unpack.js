@@ -1,9 +1,11 @@
 // An LZMA decoder for the inlined module alone: a known length, and no position contexts. It adds
 // under 1 kB to the script, where a general one would add as much as LZMA saves.
 
+import { nextTask } from "./slices.js";
+
 export const LITERAL_CONTEXT_BITS = 2;
 
-const [RANGE, CODE] = [0, 1];
+const SYMBOLS_PER_SLICE = 4096;
 
 // Where each kind of decision keeps its probabilities.
 const IS_MATCH = 0;
@@ -20,29 +22,27 @@ const REPEAT_LENGTH = 1024;
 const LITERAL = 1536;
 
 /** @param {Uint8Array} packed a `.lzma` stream */
-export function unpack(packed) {
+export async function unpack(packed) {
   const view = new DataView(packed.buffer, packed.byteOffset);
   const out = new Uint8Array(view.getUint32(5, true));
   const odds = new Uint16Array(LITERAL + (0x300 << LITERAL_CONTEXT_BITS)).fill(1024);
-  // In a typed array, because variables this large would be boxed on every change.
-  const coder = Uint32Array.of(2 ** 32 - 1, view.getUint32(14));
-  let read = 18;
+  let [range, code, read] = [2 ** 32 - 1, view.getUint32(14), 18];
 
   /** @param {number} bound */
   function decide(bound, isDirect = false) {
-    const bit = coder[CODE] >= bound ? 1 : 0;
-    if (bit) coder[CODE] -= bound;
-    coder[RANGE] = bit && !isDirect ? coder[RANGE] - bound : bound;
-    if (coder[RANGE] < 1 << 24) {
-      coder[RANGE] <<= 8;
-      coder[CODE] = (coder[CODE] << 8) | packed[read++];
+    const bit = code >= bound ? 1 : 0;
+    if (bit) code -= bound;
+    range = bit && !isDirect ? range - bound : bound;
+    if (range < 1 << 24) {
+      range *= 256;
+      code = code * 256 + packed[read++];
     }
     return bit;
   }
 
   /** @param {number} context */
   function bit(context) {
-    const value = decide((coder[RANGE] >>> 11) * odds[context]);
+    const value = decide((range >>> 11) * odds[context]);
     odds[context] += value ? -(odds[context] >> 5) : (2048 - odds[context]) >> 5;
     return value;
   }
@@ -72,12 +72,13 @@ export function unpack(packed) {
     const bits = (slot >> 1) - 1;
     let value = (2 + (slot & 1)) << bits;
     if (slot < 14) return value + number(NEAR_DISTANCE + value - slot, bits, true);
-    for (let i = bits - 1; i >= 4; i--) value += decide(coder[RANGE] >>> 1, true) << i;
+    for (let i = bits - 1; i >= 4; i--) value += decide(range >>> 1, true) << i;
     return value + number(ALIGNMENT, 4, true);
   }
 
   const distances = [0, 0, 0, 0];
-  for (let at = 0, state = 0; at < out.length; ) {
+  for (let at = 0, state = 0, symbols = 1; at < out.length; symbols++) {
+    if (symbols % SYMBOLS_PER_SLICE === 0) await nextTask();
     const followsMatch = state >= 7;
     if (!bit(IS_MATCH + state)) {
       const context = LITERAL + 0x300 * (out[at - 1] >> (8 - LITERAL_CONTEXT_BITS));

@@ -9,8 +9,9 @@ let compiled;
 
 async function load() {
   // Decoded by hand: fetching a data: URL fails under most content security policies.
-  const bytes = Uint8Array.from(atob(packed), (character) => character.charCodeAt(0));
-  const module = await WebAssembly.compile(unpack(bytes));
+  const text = atob(packed);
+  const bytes = new Uint8Array(text.length).map((_, i) => text.charCodeAt(i));
+  const module = await WebAssembly.compile(await unpack(bytes));
   await instantiate({ module_or_path: module });
   compiled = module;
 }

@@ -3,6 +3,7 @@ import { BoardView } from "../board/view.js";
 import { strategyPicker } from "../controls/options.js";
 import { Transport } from "../controls/transport.js";
 import { h } from "../dom/h.js";
+import { moved } from "../draw/shapes.js";
 import { strategyNames } from "../engine/search.js";
 import { Session } from "../engine/session.js";
 import { ChartPanel } from "../panels/chart.js";
@@ -61,6 +62,9 @@ export class Compare {
     return this.playback.address();
   }
 
+  /** @type {NonNullable<Mode["scene"]>} */
+  scene = (width, ...rest) => this.#boards.flatMap((board, i) => moved(board.scene(width / 2, ...rest), (i * width) / 2, 0));
+
   /** @returns {Slots} */
   render() {
     const { player, keys } = this.playback;
@@ -112,7 +116,7 @@ export class Compare {
     if (ended.length === 0) return text.compare.level;
     const [first, second] = ended;
     return second
-      ? text.compare.result(first.name, first.tried, second.name, second.tried)
+      ? text.compare.result(first.name, first.tried, second.name, second.tried, first.tried > 0 && first.tried < second.tried && !first.attacks === !second.attacks)
       : text.compare.finishedFirst(first.name, first.index);
   }
 

@@ -39,6 +39,10 @@ export class Count {
     this.#census.pause();
   }
 
+  get scene() {
+    return this.#chart.scene;
+  }
+
   /** @returns {Slots} */
   render() {
     const say = this.#host.text.count;

@@ -55,6 +55,10 @@ export class Gallery {
     }
   }
 
+  get scene() {
+    return this.#board.scene;
+  }
+
   /** @returns {Slots} */
   render() {
     const host = this.#host;
@@ -87,7 +91,7 @@ export class Gallery {
         ),
       ],
       caption: {
-        label: say.title(number, settings.unique),
+        label: listed ? say.title(number, settings.unique) : `N=${settings.n}`,
         tone: "solution",
         sentence: this.#sentence(number, members),
       },

@@ -29,6 +29,7 @@
  * @property {Children[]} [controls] one entry a row
  * @property {Children} [stats]
  * @property {Children} [side]
+ * @property {(event: KeyboardEvent) => void} [onKey] for when the stage or a control has it
  * @property {Record<string, () => unknown>} [keys] for when the stage has the focus
  */
 

@@ -20,6 +20,9 @@ import { anyOf, FROM_THE_START, PUZZLE } from "./mode.js";
 
 const CELEBRATION_MILLIS = 1400;
 
+/** What the reader finds again after a visit to another mode. @type {WeakMap<Host, { paste: PastePanel, history: History<Position> }>} */
+const kept = new WeakMap();
+
 /** @param {Square[]} squares @param {Square} square */
 const without = (squares, square) => squares.filter((other) => !includes([square], other));
 
@@ -28,8 +31,10 @@ export class Play {
   #host;
   #board;
   #input;
+  /** @type {PastePanel} */
   #paste;
   #copier;
+  /** @type {History<Position>} */
   #history;
   #analysis;
   #isBlocking = false;
@@ -44,9 +49,11 @@ export class Play {
   constructor(host) {
     this.#host = host;
     this.#board = new BoardView(host);
-    this.#paste = new PastePanel(host, (board) => this.#put(board));
+    const { paste = new PastePanel(host, (board) => this.#put(board)), history = new History(this.#position) } = kept.get(host) ?? {};
+    kept.set(host, { paste, history });
+    history.note(this.#position);
+    [this.#paste, this.#history] = [paste, history];
     this.#copier = new SolutionCopier(host);
-    this.#history = new History(this.#position);
     this.#analysis = this.#analyse();
     this.#input = new BoardInput(host, {
       press: (square) => this.#toggle(this.#isBlocking ? "blocked" : "queens", square),
@@ -197,11 +204,12 @@ export class Play {
     return {
       stage: h(
         "div.plot",
-        { onkeydown: shortcuts },
+        {},
         canvas,
         this.#input.render(picture, this.#board.surface.size),
       ),
       caption: verdict(this.#analysis, this.#solved, this.#hint, host),
+      onKey: shortcuts,
       spoken: isPending ? false : undefined,
       controls: this.#controls(undo),
       side: [

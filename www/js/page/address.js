@@ -8,25 +8,44 @@ export const queryOf = (view) =>
     flag.slice(0, -1),
   );
 
+export const viewInAddress = () => Object.fromEntries(new URLSearchParams(location.search));
+
+/**
+ * Only the element's own attributes are set: a link must not be able to set `onclick` or `style`.
+ * @param {import("../element.js").NQueensElement} element @param {Record<string, string>} view
+ */
+export function applyView(element, view) {
+  const { observedAttributes } = /** @type {typeof import("../element.js").NQueensElement} */ (element.constructor);
+  for (const name of observedAttributes) {
+    if (Object.hasOwn(view, name)) element.setAttribute(name, view[name]);
+    else element.removeAttribute(name);
+  }
+}
+
 /** Keeps the address equal to the element's view. @param {import("../element.js").NQueensElement} element */
 export function followInAddress(element) {
   /** @type {number[]} */
   let writes = [];
   let timer = 0;
+  let hasBegun = false;
 
   function write() {
     clearTimeout(timer);
     timer = 0;
     const query = queryOf(element.view);
+    // Each mode is a place that Back returns to.
+    const isNewMode = hasBegun && element.view.mode !== viewInAddress().mode;
+    hasBegun = true;
     if (query === location.search) return;
     writes.push(performance.now());
     try {
-      history.replaceState(null, "", query + location.hash);
+      history[isNewMode ? "pushState" : "replaceState"](null, "", query + location.hash);
     } catch {
       // A sandboxed frame has no address of its own to keep.
     }
   }
 
+  addEventListener("popstate", () => applyView(element, viewInAddress()));
   element.addEventListener("viewchange", () => {
     writes = writes.filter((time) => performance.now() - time < BURST.millis);
     const { view } = element;

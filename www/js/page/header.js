@@ -1,20 +1,27 @@
 import { h } from "../dom/h.js";
-import { queryOf } from "./address.js";
+import { applyView, queryOf } from "./address.js";
+import { ShareDialog } from "./share.js";
+import { WORDS } from "./words.js";
 
 /** @import { NQueensElement } from "../element.js" */
 
-/** @param {NQueensElement} element @param {string} mode */
+/** Where the reader left each mode. @type {Map<string, Record<string, string>>} */
+const left = new Map();
+
+/** A mode comes back as it was left, unless the board has changed size since. @param {NQueensElement} element @param {string} mode */
 function switchTo(element, mode) {
-  element.setAttribute("n", element.view.n);
-  // A position is watched through "Watch from here"; elsewhere it would only hide solutions.
-  for (const name of mode === "play" ? ["at", "range"] : ["at", "range", "queens", "blocked"])
-    element.removeAttribute(name);
-  element.toggleAttribute("autoplay", mode !== "solutions" && mode !== "play");
-  element.setAttribute("mode", mode);
+  const { view } = element;
+  const { mode: current = "watch", at, range, queens, blocked, autoplay, ...common } = view;
+  left.set(current, view);
+  const before = left.get(mode);
+  const look = Object.fromEntries(["lang", "theme"].filter((name) => name in view).map((name) => [name, view[name]]));
+  const plays = mode !== "solutions" && mode !== "play";
+  applyView(element, before?.n === view.n ? { ...before, ...look } : { ...common, mode, ...(plays && { autoplay: "" }) });
 }
 
-/** @param {NQueensElement} element @param {typeof import("./words.js").WORDS.en} words */
-export function header(element, words) {
+/** @param {NQueensElement} element @param {"en" | "ko"} lang */
+export function header(element, lang) {
+  const words = WORDS[lang];
   const { n = "4", mode: current = "watch" } = element.view;
   const modes = Object.entries(words.modes).map(([mode, label]) => {
     const onclick = (/** @type {MouseEvent} */ event) => {
@@ -22,12 +29,12 @@ export function header(element, words) {
       event.preventDefault();
       if (mode !== current) switchTo(element, mode);
     };
-    return h(
-      "a",
-      { href: queryOf({ n, mode }), "aria-current": mode === current ? "page" : null, onclick },
-      label,
-    );
+    return h("a", { href: queryOf({ n, mode }), "aria-current": mode === current ? "page" : null, onclick }, label);
   });
+  const share = () => {
+    element.pause();
+    new ShareDialog(element.view, lang);
+  };
   const { code, name } = words.otherLanguage;
   return [
     h("h1", {}, words.name),
@@ -35,11 +42,9 @@ export function header(element, words) {
     h(
       "div.tools",
       {},
-      h(
-        "button",
-        { type: "button", lang: code, onclick: () => element.setAttribute("lang", code) },
-        name,
-      ),
+      h("a", { href: words.tutorial.href }, words.tutorial.name),
+      h("button", { type: "button", lang: code, onclick: () => element.setAttribute("lang", code) }, name),
+      h("button.share", { type: "button", onclick: share }, words.share.title),
     ),
   ];
 }

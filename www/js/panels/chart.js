@@ -7,6 +7,8 @@ import { svg } from "../draw/svg.js";
 export class ChartPanel {
   #host;
   #size;
+  /** The chart as last shown. @type {import("../draw/surface.js").Scene} */
+  scene = () => [];
 
   /** @param {import("../modes/mode.js").Host} host */
   constructor(host) {
@@ -23,9 +25,10 @@ export class ChartPanel {
   render(title, series, lastN, highlighted) {
     const { width, height } = this.#size;
     const chart = { series, lastN, highlighted, compact: this.#host.text.compact };
+    this.scene = (width, height) => logChart(chart, width, height);
     const picture =
       width > 0 &&
-      svg(logChart(chart, width, height), width, height, { role: "img", "aria-label": title });
+      svg(this.scene(width, height, 1), width, height, { role: "img", "aria-label": title });
     const key = series.map(({ name, style }) =>
       h("span", {}, svg([marker(style, 7, 7)], 14, 14), name),
     );

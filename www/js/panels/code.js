@@ -4,7 +4,7 @@ import python from "../../listings/python.txt";
 import rust from "../../listings/rust.txt";
 import { arrayOf } from "../board/picture.js";
 import { callStack, fillIn, litTags, parseListing, plainText } from "../code/listing.js";
-import { CopyButton } from "../controls/copy-button.js";
+import { copyButtonIn } from "../controls/copy-button.js";
 import { h } from "../dom/h.js";
 import { select } from "../dom/widgets.js";
 import { strategyText } from "../text/narrate.js";
@@ -27,7 +27,7 @@ export class CodePanel {
   /** @param {import("../modes/mode.js").Host} host */
   constructor(host) {
     this.#host = host;
-    this.#copy = new CopyButton(host);
+    this.#copy = copyButtonIn(host);
   }
 
   /** @param {import("../engine/session.js").Session} session */
@@ -77,14 +77,14 @@ export class CodePanel {
               ),
             ),
           )
-        : (isConstrained && say.skips) || (settings.base === 1 && say.fromZero);
+        : isConstrained && say.skips;
     const languages = Object.entries({ pseudocode: say.pseudocode, ...(hasPrograms && NAMES) });
     return [
       h(
         "div.bar",
         {},
         select(say.language, language, languages, (code) => set({ code })),
-        this.#copy.render(plainText(lines)),
+        this.#copy.render(plainText(lines), text.controls),
       ),
       h(
         "pre.listing",
@@ -126,7 +126,7 @@ export class CodePanel {
     return h(
       "dl.live",
       {},
-      group("variables", text.code.variables, variables),
+      group("variables", settings.base ? text.code.fromZero : text.code.variables, variables),
       !moment.attacks && group("stack", text.code.stack, stack.length ? stack.reverse() : ["_"]),
     );
   }

@@ -65,7 +65,7 @@ export class OutputPanel {
       h(
         "div.bar",
         {},
-        h("p.total", {}, isOver ? say.total(solutions) : count > 0 && say.soFar(count)),
+        h("p.total", {}, isOver ? say.total(solutions) : count > 0 && !done && say.soFar(count)),
         common.selected >= 0 &&
           !player.busy &&
           this.#copier.render(read(common.selected)?.solution),

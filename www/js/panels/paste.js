@@ -42,7 +42,12 @@ export class PastePanel {
     if (!text.trim()) return;
     this.#timer = setTimeout(async () => {
       try {
-        const result = await check(text, this.#options, signal);
+        let result = await check(text, this.#options, signal);
+        // A few squares say nothing of the size, so they go on the board that is there.
+        const { n: size } = this.#host.settings;
+        if ("first" in result && /chess|pairs/.test(result.notation) && result.first.queens.length < result.first.n && result.first.n < size) {
+          result = await check(text, { ...this.#options, base: result.base ?? 0, size }, signal);
+        }
         signal.throwIfAborted();
         this.#settle(result);
         if ("first" in result) this.#show(result.invalid.listed[0]?.board ?? result.first);
@@ -203,6 +208,7 @@ export class PastePanel {
   }
 
   dispose() {
+    if (this.#result === "checking") this.#result = null;
     clearTimeout(this.#timer);
     this.#stopper.abort();
   }

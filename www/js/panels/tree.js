@@ -12,7 +12,7 @@ import { glyph, treeScene } from "../tree/scene.js";
 /** @import { Moment, TreeNode } from "../engine/types.js" */
 /** @import { Player } from "../player/player.js" */
 
-const IN_KEY = /** @type {const} */ (["open", "pruned", "deadEnd", "solution"]);
+const IN_KEY = /** @type {const} */ (["open", "pruned", "deadEnd", "fruitful", "solution"]);
 
 /** @param {TreeNode} node @param {Player} player */
 async function visit({ index, depth, col }, player) {

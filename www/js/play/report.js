@@ -46,7 +46,7 @@ async function missingSolutions(n, seen, found, signal) {
 /**
  * Checks every board of a text, in slices.
  * @param {string} text
- * @param {import("../engine/notation.js").ParseOptions} options
+ * @param {ConstructorParameters<typeof Reading>[1]} options
  * @param {AbortSignal} signal
  */
 export async function check(text, options, signal) {

@@ -16,7 +16,7 @@ import { automaticSpeed, holdMillis, holdsSolutions } from "./pace.js";
  */
 
 /** How long a search is measured for its timeline, and for its first solution. */
-const MEASURE_MILLIS = 150;
+const MEASURE_MILLIS = 400;
 const SCOUT_MILLIS = 4000;
 /** A longer gap between frames is a hidden tab or a stall, not time to make up. */
 const LONGEST_FRAME = 100;

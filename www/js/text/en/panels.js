@@ -22,7 +22,7 @@ export const code = {
   holds: (clause) => `${clause} is true`,
   variables: "Variables",
   stack: "Call stack",
-  fromZero: "The code counts from 0.",
+  fromZero: "Variables (from 0)",
   skips: "Given rows and blocked squares are skipped.",
 };
 
@@ -59,11 +59,12 @@ export const compare = {
   /** @param {string} name @param {number} steps */
   finishedFirst: (name, steps) =>
     `${name} ended after ${some(steps, "step")}, and the other is still going.`,
-  /** @param {string} less @param {number} few @param {string} more @param {number} many */
-  result: (less, few, more, many) =>
-    few === many || few === 0
-      ? `${less} tried ${some(few, "square")}, and ${more} ${grouped(many)}.`
-      : `${less} tried ${some(few, "square")}, and ${more} ${grouped(many)}: ${grouped(many / few)} times as many.`,
+  /**
+   * @param {string} less @param {number} few @param {string} more @param {number} many
+   * @param {boolean} comparable whether a ratio means something: both did the same job
+   */
+  result: (less, few, more, many, comparable) =>
+    `${less} tried ${some(few, "square")}; ${more} tried ${grouped(many)}${comparable ? `, or ${grouped(many / few)} times as many` : ""}.`,
 };
 
 export const solutions = {
@@ -74,7 +75,7 @@ export const solutions = {
   next: "Next solution",
   number: "Number",
   searching: "Looking for solutions…",
-  none: "This board has no solution.",
+  none: "No solution fits this board as it stands.",
   /** @param {number} total @param {boolean} complete */
   count: (total, complete) => `${some(total, "solution")}${complete ? "" : " so far"}`,
   /** @param {number} total @param {number} classes @param {boolean} complete */

@@ -22,7 +22,7 @@ export const play = {
   isBlocked: "That square is blocked. Unblock it with the block tool.",
   /** @param {string} a @param {string} b @param {import("../../engine/types.js").Line} line */
   attack: (a, b, line) =>
-    `The queens on ${a} and ${b} share a ${line === "antidiagonal" ? "diagonal" : line}.`,
+    `Two queens share a ${line === "antidiagonal" ? "diagonal" : line}: (${a}) and (${b}).`,
   /** @param {string} square */
   onBlocked: (square) => `The queen on ${square} stands on a blocked square.`,
   hints: {

@@ -46,7 +46,7 @@ export const reading = {
   readAs: (count, n, notation, details) =>
     `Read ${some(count, "board")} of N=${grouped(n)} as: ${[notation, ...details.map((detail) => detail.toLowerCase())].join(", ")}.`,
   /** @param {boolean} isSolution */
-  single: (isSolution) => `It is ${isSolution ? "" : "not "}a solution.`,
+  single: (isSolution) => `The text is ${isSolution ? "" : "not "}a solution.`,
   /** @param {number} invalid @param {number} repeated @param {number | null} missing */
   verdict: (invalid, repeated, missing) =>
     invalid + repeated === 0 && missing === 0

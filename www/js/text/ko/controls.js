@@ -26,7 +26,7 @@ export const controls = {
   labels: "번호 매기기",
   from: (base) => `${base}부터`,
   direction: "놓는 방향",
-  by: { row: "행마다", column: "열마다" },
+  by: { row: "행 기준", column: "열 기준" },
   reseed: "다른 시드",
   copy: "복사",
   copied: "복사됨",
@@ -48,5 +48,7 @@ export const problems = {
   noSuchSolution: (at, count) => `목록에는 ${grouped(count)}개만 있어 ${grouped(at)}번은 없습니다.`,
   notThisBoard: (name, n) =>
     `${name} 값은 N=${n}인 판 하나여야 합니다. 퀸과 막힌 칸은 N=32까지 줄 수 있습니다.`,
-  noClipboard: "이 페이지에서는 클립보드를 쓸 수 없습니다. 글을 직접 선택해 복사하세요.",
+  tooManySteps: (steps, most) => `이 그림에는 ${most}단계까지 담을 수 있는데 범위가 ${grouped(steps)}단계입니다.`,
+  needsWatch: "단계와 트리는 탐색 보기에만 있습니다.",
+  noClipboard: "이 페이지에서는 클립보드를 쓸 수 없습니다. 텍스트를 직접 선택해 복사하세요.",
 };

@@ -22,7 +22,7 @@ export const code = {
   holds: (clause) => `${topic(clause)} 참`,
   variables: "변수",
   stack: "호출 스택",
-  fromZero: "코드는 0부터 셉니다.",
+  fromZero: "변수(0부터 셈)",
   skips: "퀸이 주어진 행과 막힌 칸은 건너뜁니다.",
 };
 
@@ -42,7 +42,7 @@ export const tree = {
   },
   folded: (tried, solutions) => `그 아래에서 ${grouped(tried)}칸 시도, 해 ${grouped(solutions)}개`,
   foldedKey: "아래에서 시도한 칸 수",
-  above: (levels) => `위로 ${levels}층 생략`,
+  above: (levels) => `위쪽 깊이 ${levels} 생략`,
 };
 
 /** @type {typeof English.compare} */
@@ -54,13 +54,11 @@ export const compare = {
   byFormula: "공식으로 구한 값",
   tally: (tried, solutions) => `시도 ${grouped(tried)} · 해 ${grouped(solutions)}`,
   phase: "비교",
-  level: "두 탐색이 같은 시계에 맞춰 한 단계씩 나아갑니다.",
+  level: "두 탐색이 같은 속도로 한 단계씩 나아갑니다.",
   finishedFirst: (name, steps) =>
     `${topic(name)} ${grouped(steps)}단계 만에 끝났고, 다른 쪽은 아직 탐색 중입니다.`,
-  result: (less, few, more, many) =>
-    few === many || few === 0
-      ? `${topic(less)} ${grouped(few)}칸, ${topic(more)} ${grouped(many)}칸을 시도했습니다.`
-      : `${topic(less)} ${grouped(few)}칸, ${topic(more)} 그 ${grouped(many / few)}배인 ${grouped(many)}칸을 시도했습니다.`,
+  result: (less, few, more, many, comparable) =>
+    `${topic(less)} ${grouped(few)}칸, ${topic(more)} ${comparable ? `그 ${grouped(many / few)}배인 ` : ""}${grouped(many)}칸을 시도했습니다.`,
 };
 
 /** @type {typeof English.solutions} */

@@ -39,7 +39,7 @@ export const steps = {
   deadEnd: (square, row) => `${row}에 놓을 수 있는 칸이 없어 ${square}의 퀸을 거둡니다.`,
   explored: (square, row) => `${row}의 선택지를 모두 살펴봤으므로 ${square}의 퀸을 거둡니다.`,
   move: (square, attackers) =>
-    `공격받는 퀸을, 옮길 수 있는 칸 중 공격이 가장 적은 ${square}(공격 ${attackers}개)로 옮깁니다.`,
+    `공격받는 퀸을, 옮길 수 있는 칸 중 공격이 가장 적은 ${square}(공격하는 퀸 ${attackers}개)로 옮깁니다.`,
   randomMove: (square) =>
     `제자리를 맴돌지 않도록, 공격받는 퀸을 무작위로 고른 ${square}로 옮깁니다.`,
   solution: (n, number) =>

@@ -82,9 +82,9 @@ valid(col), 마지막 행을 col로 두고:
   이동 횟수를 다 쓰면 포기한다 @surrender
   row = 공격받는 퀸 하나의 행 @choices
   가끔은:
-    무작위 col에 옮긴다 @random
+    무작위 col로 옮긴다 @random
   그 밖에는:
-    공격이 가장 적은 col에 옮긴다 @move
+    공격이 가장 적은 col로 옮긴다 @move
 board를 기록한다 @goal @record`,
   },
 };

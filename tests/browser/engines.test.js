@@ -1,0 +1,117 @@
+// The classic script on hostile hosts, in every engine. The blog and the script have different origins.
+
+import assert from "node:assert/strict";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { createServer } from "node:http";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { after, before, describe, test } from "node:test";
+import { pathToFileURL } from "node:url";
+import { fileServer, listen } from "../../scripts/serve.js";
+import { ROOT } from "../../scripts/shell.js";
+import { htmlFile } from "../../www/js/page/snippets.js";
+import { ENGINES, reasonToSkip, startEngine } from "../support/engines.js";
+
+const TAG = '<n-queens n="4" at="7" lang="ko"><p id="fallback">fallback</p></n-queens>';
+const SENTENCE = "검사 2행 2열은 0행의 퀸과 행 차이 2, 열 차이 2, 즉 같은 대각선에 있어 놓을 수 없습니다.";
+const HOSTILE_CSS = `<style>* { color: red !important; font: 40px/3 cursive !important; letter-spacing: 9px !important;
+  text-transform: uppercase !important; direction: rtl; white-space: pre !important; --text: red; --stage: 9px }
+  div, p, button, canvas { display: none; padding: 40px }</style>`;
+
+const scripts = fileServer(join(ROOT, "dist"));
+const folder = mkdtempSync(join(tmpdir(), "n-queens-engines-"));
+let served = { body: "", headers: {} };
+const blog = createServer((request, response) => {
+  const isFrame = request.url === "/framed";
+  response.writeHead(200, { "content-type": "text/html; charset=utf-8", ...served.headers });
+  response.end(`<!doctype html>${isFrame ? served.framed : served.body}`);
+});
+const origin = (await listen(scripts, 0)).replace("localhost", "127.0.0.1");
+const blogAddress = await listen(blog, 0);
+const SCRIPT = `<script src="${origin}n-queens.js"></script>`;
+const policy = (more) => ({ "content-security-policy": `default-src 'none'; style-src 'self'; ${more}` });
+const WITH_WASM = `script-src ${origin} 'wasm-unsafe-eval';`;
+
+after(() => {
+  for (const server of [scripts, blog]) server.close().closeAllConnections();
+  rmSync(folder, { recursive: true });
+});
+
+/** Runs in the page: uses the element and the package, and reports what it sees. */
+async function probe() {
+  const element = document.querySelector("n-queens");
+  const isShown = (node) => !!node && node.getClientRects().length > 0;
+  if (await element.ready.catch(() => "failed")) return { fallback: isShown(document.getElementById("fallback")) };
+  for (let i = 0; i < 3; i++) await new Promise(requestAnimationFrame);
+
+  let workersAnswered = false;
+  window.Worker = class extends Worker {
+    constructor(url) {
+      super(url);
+      this.addEventListener("message", () => {
+        workersAnswered = true;
+      });
+    }
+  };
+  const { total } = await NQueens.count(14, { workers: 2 });
+  const canvas = element.shadowRoot.querySelector("canvas");
+  const caption = element.shadowRoot.querySelector(".sentence");
+  const { color, fontSize, letterSpacing, direction } = getComputedStyle(caption);
+  return {
+    fallback: isShown(document.getElementById("fallback")),
+    sentence: caption.parentElement.textContent,
+    isPainted: canvas.height > 150 && canvas.getContext("2d").getImageData(canvas.width / 2, canvas.height / 2, 1, 1).data[3] === 255,
+    isStyled: color === "rgb(30, 36, 48)" && Number.parseFloat(fontSize) <= 16 && letterSpacing === "normal" && direction === "ltr",
+    figures: (await Promise.all(["png", "svg"].map((kind) => element.figure(kind)))).map(({ type }) => type),
+    total,
+    workersAnswered,
+  };
+}
+
+const WORKS = { fallback: false, sentence: SENTENCE, isPainted: true, isStyled: true, figures: ["image/png", "image/svg+xml"], total: 365_596, workersAnswered: true };
+
+const HOSTS = {
+  "from another origin without CORS": { body: SCRIPT + TAG },
+  "included twice, after the element": { body: TAG + SCRIPT + SCRIPT },
+  "on an EUC-KR page": { body: SCRIPT + TAG, headers: { "content-type": "text/html; charset=euc-kr" } },
+  "under aggressive host CSS": { body: HOSTILE_CSS + SCRIPT + TAG },
+  "under a strict CSP with workers": { body: SCRIPT + TAG, headers: policy(`${WITH_WASM} worker-src blob:`) },
+  "under a strict CSP without workers": { body: SCRIPT + TAG, headers: policy(WITH_WASM), expected: { ...WORKS, workersAnswered: false } },
+  "with wasm forbidden, the fallback stays": { body: SCRIPT + TAG, headers: policy(`script-src ${origin}`), expected: { fallback: true } },
+  "in a sandbox": { body: '<iframe sandbox="allow-scripts" src="/framed" width="600" height="600"></iframe>', framed: SCRIPT + TAG },
+};
+
+for (const [name, engine] of Object.entries(ENGINES)) {
+  describe(name, { skip: reasonToSkip(engine) }, () => {
+    let browser;
+    before(async () => {
+      browser = await startEngine(engine);
+    });
+    after(() => browser?.stop());
+
+    async function look(address, isFramed) {
+      await browser.driver.get(address);
+      if (isFramed) await browser.driver.switchTo().frame(0);
+      return browser.driver.executeAsyncScript(`(${probe})().then(arguments[0], (error) => arguments[0](String(error)))`);
+    }
+
+    for (const [situation, { expected = WORKS, ...page }] of Object.entries(HOSTS)) {
+      test(situation, async () => {
+        served = page;
+        assert.deepEqual(await look(blogAddress, page.framed), expected);
+      });
+    }
+
+    test("from file://, linked and as one self-contained file", async () => {
+      const script = join(ROOT, "dist/n-queens.js");
+      const pages = {
+        "linked.html": `<!doctype html><script src="${pathToFileURL(script)}"></script>${TAG}`,
+        "whole.html": htmlFile({ n: "4", at: "7", lang: "ko" }, readFileSync(script, "utf8"), "</title>"),
+      };
+      for (const [file, html] of Object.entries(pages)) {
+        writeFileSync(join(folder, file), html);
+        assert.deepEqual(await look(pathToFileURL(join(folder, file)).href), WORKS);
+      }
+    });
+  });
+}

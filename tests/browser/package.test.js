@@ -1,0 +1,90 @@
+// The package as a user gets it, installed outside the checkout.
+
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { after, test } from "node:test";
+import { pathToFileURL } from "node:url";
+import { publint } from "publint";
+import { fileServer, listen } from "../../scripts/serve.js";
+import { ROOT, WINDOWS } from "../../scripts/shell.js";
+import { shows, siteUnderTest, until } from "../support/browser.js";
+
+const open = siteUnderTest();
+const folder = mkdtempSync(join(tmpdir(), "n-queens-package-"));
+after(() => rmSync(folder, { recursive: true }));
+
+const { devDependencies } = JSON.parse(readFileSync(join(ROOT, "package.json"), "utf8"));
+const run = (cwd, program, ...args) => execFileSync(program, args, { cwd, encoding: "utf8", stdio: "pipe", shell: WINDOWS });
+
+const APP = {
+  "package.json": '{ "private": true, "type": "module" }',
+  "server.js": `import { init, solve, count } from "n-queens";
+    import "n-queens/element";
+    await init();
+    console.log(JSON.stringify([[...solve(4)], await count(14)]));`,
+  "index.html": '<!doctype html><div id="app"></div><script type="module" src="main.tsx"></script>',
+  "main.tsx": `import { count, init, type Step } from "n-queens";
+    import "n-queens/element";
+    import { createRoot } from "react-dom/client";
+    const app = <n-queens n={6} at={1} mode="watch" queens={[[0, 1]]} panels={["array"]} autoplay={false} />;
+    // @ts-expect-error There is no such mode.
+    <n-queens mode="magic" />;
+    createRoot(document.getElementById("app")!).render(app);
+    await init();
+    document.title = String((await count(14)).total);
+    export const step: Step | null | undefined = document.querySelector("n-queens")?.state?.step;`,
+  "tsconfig.json": JSON.stringify({
+    compilerOptions: { strict: true, noEmit: true, jsx: "react-jsx", target: "es2022", module: "esnext", moduleResolution: "bundler", types: [] },
+    files: ["main.tsx"],
+  }),
+};
+
+/** The checkout as it stands, as a repository of its own. Packing it there leaves dist/ alone. */
+function repository() {
+  const path = join(folder, "repository");
+  for (const file of run(ROOT, "git", "ls-files", "-co", "--exclude-standard").trim().split("\n")) {
+    cpSync(join(ROOT, file), join(path, file));
+  }
+  run(path, "git", "init");
+  run(path, "git", "add", ".");
+  run(path, "git", "-c", "user.name=test", "-c", "user.email=test@example.com", "commit", "-m", "test");
+  return path;
+}
+
+function tarball() {
+  const path = join(folder, "built");
+  const { files, scripts, ...manifest } = JSON.parse(readFileSync(join(ROOT, "package.json"), "utf8"));
+  for (const file of [...files, "README.md", "LICENSE"]) cpSync(join(ROOT, file), join(path, file), { recursive: true });
+  // Older npm versions run `prepare` even when told to ignore scripts.
+  writeFileSync(join(path, "package.json"), JSON.stringify({ ...manifest, files }));
+  return join(path, run(path, "npm", "pack").trim().split("\n").at(-1));
+}
+
+const SOURCES = { tarball, "git URL": () => `git+${pathToFileURL(repository())}` };
+
+for (const [name, source] of Object.entries(SOURCES)) {
+  test(`from a ${name}, it runs in Node, type-checks, and works in React under Vite`, async () => {
+    const app = join(folder, name.replace(" ", "-"));
+    mkdirSync(app);
+    for (const [file, text] of Object.entries(APP)) writeFileSync(join(app, file), text);
+    const tools = ["vite", "react", "react-dom", "@types/react", "@types/react-dom", "typescript"].map((tool) => `${tool}@${devDependencies[tool]}`);
+    run(app, "npm", "install", "--prefer-offline", source(), ...tools);
+
+    assert.deepEqual(JSON.parse(run(app, "node", "server.js")), [[[1, 3, 0, 2], [2, 0, 3, 1]], { total: 365_596, unique: 45_752 }]);
+    assert.deepEqual((await publint({ pkgDir: join(app, "node_modules/n-queens"), pack: false, level: "warning" })).messages, []);
+    run(app, "npx", "tsc");
+    run(app, "npx", "vite", "build");
+
+    const server = fileServer(join(app, "dist"));
+    try {
+      const page = await open(await listen(server, 0));
+      await shows(page, "Row 1, column 0 is attacked by the queen in row 0");
+      await until(page, () => document.title === "365596");
+    } finally {
+      server.close().closeAllConnections();
+    }
+  });
+}

@@ -1,0 +1,42 @@
+// The element's types where JSDoc cannot declare them: its properties, its tag, and React's JSX.
+
+import type { NQueensElement as Element } from "./element.js";
+
+export * from "./element.js";
+
+type Squares = string | readonly (readonly number[])[];
+
+/** Each attribute is also a property. An absent one reads as null. */
+export interface NQueensAttributes {
+  n: number | string | null;
+  mode: "watch" | "solutions" | "compare" | "count" | "play" | null;
+  strategy: string | null;
+  versus: string | null;
+  seed: number | string | null;
+  at: number | string | null;
+  range: string | readonly [number, number] | null;
+  autoplay: boolean;
+  speed: number | string | null;
+  panels: string | readonly string[] | null;
+  controls: "full" | "player" | "none" | null;
+  queens: Squares | null;
+  blocked: Squares | null;
+  unique: boolean;
+  counts: boolean;
+  base: 0 | 1 | "0" | "1" | null;
+  by: "row" | "column" | null;
+  code: "pseudocode" | "c" | "python" | "javascript" | "rust" | null;
+  theme: "auto" | "light" | "dark" | null;
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    "n-queens": Element & NQueensAttributes;
+  }
+  // React's JSX types extend these, so the tag is known there without depending on React.
+  namespace React.JSX {
+    interface IntrinsicElements {
+      "n-queens": Partial<NQueensAttributes> & { [other: string]: unknown };
+    }
+  }
+}
