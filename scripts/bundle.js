@@ -11,7 +11,7 @@ const COMMON = {
   bundle: true,
   minify: true,
   charset: "ascii",
-  target: ["chrome105", "firefox113", "safari16.4"],
+  target: ["chrome105", "firefox110", "safari16.4"],
   logLevel: "warning",
 };
 

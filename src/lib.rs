@@ -40,6 +40,10 @@
 //! # Ok::<(), n_queens::Error>(())
 //! ```
 
+#[cfg(doctest)]
+#[doc = include_str!("../docs/api.md")]
+struct ApiPage;
+
 mod board;
 mod count;
 mod digits;

@@ -47,23 +47,27 @@ impl Block {
 
     /// The pairs of one of `tops` and one of 1 to [`BLOCK`] `bottoms` that share no diagonal.
     pub fn count_pairs(&mut self, tops: &[Diagonals], bottoms: &[Diagonals]) -> u64 {
-        for (vector, bottoms) in bottoms.chunks(Lanes::ITEMS).enumerate() {
-            self.tabulate(vector % VECTORS, bottoms);
-        }
+        self.tabulate(bottoms);
         self.look_ups[(bottoms.len() - 1) / Lanes::ITEMS](&self.tables, tops)
     }
 
     #[inline(never)]
-    fn tabulate(&mut self, vector: usize, bottoms: &[Diagonals]) {
-        let holders = Lanes::transpose(bottoms);
+    fn tabulate(&mut self, bottoms: &[Diagonals]) {
+        let (first, second) = bottoms.split_at(bottoms.len().min(Lanes::ITEMS));
+        let holders = [
+            Lanes::transpose(first),
+            if second.is_empty() { [Lanes::NONE; 64] } else { Lanes::transpose(second) },
+        ];
+        let all = [Lanes::first(first.len()), Lanes::first(second.len())];
         for (chunk, table) in self.tables.iter_mut().enumerate() {
-            table[0][vector] = Lanes::first(bottoms.len());
+            table[0] = all;
             for bit in 0..self.chunk_bits {
                 let opposite = self.cut.opposite(chunk_start(chunk, self.chunk_bits) + bit);
-                let holders = opposite.map_or(Lanes::NONE, |bit| holders[bit]);
+                let [a, b] =
+                    opposite.map_or([Lanes::NONE; 2], |bit| [holders[0][bit], holders[1][bit]]);
                 let (without, with) = table.split_at_mut(1 << bit);
                 for (with, without) in with.iter_mut().zip(without) {
-                    with[vector] = without[vector].without(holders);
+                    *with = [without[0].without(a), without[1].without(b)];
                 }
             }
         }

@@ -24,15 +24,17 @@ pub fn sieve(sets: &[u64], avoid: u64, out: &mut [u64]) -> usize {
 pub fn holders_last(sets: &mut [u64], held: u64) -> usize {
     let std::ops::Range { start, end } = sets.as_mut_ptr_range();
     let (mut next, mut first_holder) = (start, start);
-    while next != end {
-        // SAFETY: `start <= first_holder <= next < end`, so both point into `sets`.
-        unsafe {
-            let set = next.read();
-            next.write(first_holder.read());
-            first_holder.write(set);
-            first_holder = first_holder.add(usize::from(set & held == 0));
-            next = next.add(1);
-        }
+    // SAFETY: it is called once for each set, so `start <= first_holder <= next < end`.
+    let mut sort_next = || unsafe {
+        let set = next.read();
+        next.write(first_holder.read());
+        first_holder.write(set);
+        first_holder = first_holder.add(usize::from(set & held == 0));
+        next = next.add(1);
+    };
+    for _ in 0..sets.len() / 4 {
+        (0..4).for_each(|_| sort_next());
     }
+    (0..sets.len() % 4).for_each(|_| sort_next());
     (end.addr() - first_holder.addr()) / size_of::<u64>()
 }

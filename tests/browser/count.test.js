@@ -9,9 +9,9 @@ import {
   press,
   sentence,
   shows,
+  siteUnderTest,
   until,
   untilIdle,
-  siteUnderTest,
 } from "../support/browser.js";
 import { published } from "../support/oracle.js";
 

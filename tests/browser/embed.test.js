@@ -9,12 +9,15 @@ async function post(body, { prepare, headers, ...options } = {}) {
   const page = await open("icon.svg", options);
   if (prepare) await page.addInitScript(prepare);
   const html = `<!doctype html><html lang="en"><meta charset="utf-8"><script src="n-queens.js"></script><body>${body}`;
-  await page.route("**/post.html", (route) => route.fulfill({ contentType: "text/html", body: html, headers }));
+  await page.route("**/post.html", (route) =>
+    route.fulfill({ contentType: "text/html", body: html, headers }),
+  );
   await page.goto(`${open.url}post.html`);
   return page;
 }
 
-const states = (page) => page.evaluate(() => [...document.querySelectorAll("n-queens")].map(({ state }) => state));
+const states = (page) =>
+  page.evaluate(() => [...document.querySelectorAll("n-queens")].map(({ state }) => state));
 const untilFirstStarts = (page) => until(page, () => document.querySelector("n-queens").state);
 
 test("twenty elements share one module, start near the screen and run independently", async () => {
@@ -32,18 +35,31 @@ test("twenty elements share one module, start near the screen and run independen
     await frames(page, 3);
   }
   await page.evaluate(() => document.querySelectorAll("n-queens")[5].step());
-  assert.deepEqual((await states(page)).map(({ n, index }) => [n, index]), tags.map((_, i) => [i + 4, i === 5 ? 6 : i]));
+  assert.deepEqual(
+    (await states(page)).map(({ n, index }) => [n, index]),
+    tags.map((_, i) => [i + 4, i === 5 ? 6 : i]),
+  );
   assert.equal(await page.evaluate(() => window.instances), 1);
 });
 
 test("no view changes its height as it starts, at any width", async () => {
-  const views = ["", 'panels=""', 'panels="stats" controls="player"', 'controls="none"', 'n="500"', 'queens="15863724"'];
+  const views = [
+    "",
+    'panels=""',
+    'panels="stats" controls="player"',
+    'controls="none"',
+    'n="500"',
+    'queens="15863724"',
+  ];
   views.push(...["solutions", "compare", "count", "play"].map((mode) => `mode="${mode}"`));
   for (const width of [1000, 680, 340]) {
-    const measure = "window.heights = () => [...document.querySelectorAll('n-queens')].map((one) => one.offsetHeight)";
+    const measure =
+      "window.heights = () => [...document.querySelectorAll('n-queens')].map((one) => one.offsetHeight)";
     const body = `${views.map((view) => `<n-queens ${view}>a fallback</n-queens>`).join("")}<script>${measure}; window.before = heights()</script>`;
     const page = await post(body, { viewport: { width, height: 700 } });
-    await page.evaluate(() => Promise.all([...document.querySelectorAll("n-queens")].map(({ ready }) => ready)));
+    await page.evaluate(() =>
+      Promise.all([...document.querySelectorAll("n-queens")].map(({ ready }) => ready)),
+    );
     await untilIdle(page);
     const [before, now] = await page.evaluate(() => [window.before, window.heights()]);
     assert.deepEqual(now, before);
@@ -65,7 +81,11 @@ test("adding and removing a thousand leaks neither elements nor wasm memory", as
       window.removed ??= [];
       for (let i = 0; i < count; i++) {
         const element = document.createElement("n-queens");
-        Object.assign(element, { n: 6, autoplay: true, mode: ["watch", "solutions", "compare", "play", "count"][i % 5] });
+        Object.assign(element, {
+          n: 6,
+          autoplay: true,
+          mode: ["watch", "solutions", "compare", "play", "count"][i % 5],
+        });
         document.body.append(element);
         await element.ready;
         element.remove();
@@ -79,16 +99,26 @@ test("adding and removing a thousand leaks neither elements nor wasm memory", as
   await untilIdle(page);
   await page.requestGC();
   await page.requestGC();
-  assert.equal(await page.evaluate(() => window.removed.filter((reference) => reference.deref()).length), 0);
+  assert.equal(
+    await page.evaluate(() => window.removed.filter((reference) => reference.deref()).length),
+    0,
+  );
 });
 
 test("it leaves the host's scrolling, focus, keys, address and storage alone", async () => {
-  const body = '<input autofocus><n-queens n="8" autoplay speed="max"></n-queens><n-queens n="5000"></n-queens><p style="height:300vh">';
+  const body =
+    '<input autofocus><n-queens n="8" autoplay speed="max"></n-queens><n-queens n="5000"></n-queens><p style="height:300vh">';
   const page = await post(body, { viewport: { width: 1000, height: 1100 } });
   await until(page, () => document.querySelector("n-queens").state?.done);
   await page.keyboard.type("a b");
   await page.keyboard.press("ArrowLeft");
-  const host = () => [scrollY, document.activeElement.value, location.search + location.hash, localStorage.length + sessionStorage.length, document.cookie];
+  const host = () => [
+    scrollY,
+    document.activeElement.value,
+    location.search + location.hash,
+    localStorage.length + sessionStorage.length,
+    document.cookie,
+  ];
   assert.deepEqual(await page.evaluate(host), [0, "a b", "", 0, ""]);
   assert.equal((await states(page))[0].done, true);
   await page.locator(".cloud").hover();
@@ -97,16 +127,23 @@ test("it leaves the host's scrolling, focus, keys, address and storage alone", a
 });
 
 test("a bad attribute shows a message in that element alone, as text", async () => {
-  const page = await post('<n-queens strategy="<img src=x>" controls="none" panels=""></n-queens><n-queens at="3"></n-queens>');
+  const page = await post(
+    '<n-queens strategy="<img src=x>" controls="none" panels=""></n-queens><n-queens at="3"></n-queens>',
+  );
   await shows(page, /strategy must be one of backtracking, .*not “<img src=x>”/);
-  assert.deepEqual([await page.getByRole("alert").count(), await page.locator("img").count()], [1, 0]);
+  assert.deepEqual(
+    [await page.getByRole("alert").count(), await page.locator("img").count()],
+    [1, 0],
+  );
   await page.evaluate(() => document.querySelector("n-queens").setAttribute("strategy", "bitmask"));
   await page.getByRole("alert").waitFor({ state: "detached" });
 });
 
 test("a link in the prose sends an element to a step, even one that has not started", async () => {
   const links = '<a href="#far" data-n-queens="far" data-at="31"><b>go</b></a>';
-  const page = await post(`${links}<p style="height:300vh"></p><n-queens id="far" autoplay></n-queens>`);
+  const page = await post(
+    `${links}<p style="height:300vh"></p><n-queens id="far" autoplay></n-queens>`,
+  );
   await page.evaluate(() => NQueens.init());
   await page.getByText("go").click();
   await page.locator("n-queens").scrollIntoViewIfNeeded();
@@ -115,20 +152,25 @@ test("a link in the prose sends an element to a step, even one that has not star
 });
 
 test("the language follows the page, and Trusted Types are no obstacle", async () => {
-  const headers = { "content-security-policy": "require-trusted-types-for 'script'; trusted-types 'none'" };
+  const headers = {
+    "content-security-policy": "require-trusted-types-for 'script'; trusted-types 'none'",
+  };
   const page = await post('<div lang="ko-KR"><n-queens at="31"></n-queens></div>', { headers });
   await shows(page, "1번째 해입니다");
   assert.equal(await page.evaluate(async () => (await NQueens.count(14)).total), 365_596);
 });
 
 test("printing starts every element, in light colours and without controls", async () => {
-  const page = await post('<n-queens></n-queens><p style="height:300vh"></p><n-queens at="31" theme="dark"></n-queens>');
+  const page = await post(
+    '<n-queens></n-queens><p style="height:300vh"></p><n-queens at="31" theme="dark"></n-queens>',
+  );
   await untilFirstStarts(page);
   await page.emulateMedia({ media: "print" });
   const corner = await page.evaluate(() => {
     dispatchEvent(new Event("beforeprint"));
     const canvas = document.querySelectorAll("n-queens")[1].shadowRoot.querySelector("canvas");
-    return canvas.getContext("2d").getImageData(canvas.width / 2 - 25, canvas.height / 2, 1, 1).data[0];
+    return canvas.getContext("2d").getImageData(canvas.width / 2 - 25, canvas.height / 2, 1, 1)
+      .data[0];
   });
   assert.ok(corner > 180);
   assert.equal(await page.locator(".controls").first().isVisible(), false);

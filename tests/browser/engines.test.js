@@ -13,7 +13,8 @@ import { htmlFile } from "../../www/js/page/snippets.js";
 import { ENGINES, reasonToSkip, startEngine } from "../support/engines.js";
 
 const TAG = '<n-queens n="4" at="7" lang="ko"><p id="fallback">fallback</p></n-queens>';
-const SENTENCE = "검사 2행 2열은 0행의 퀸과 행 차이 2, 열 차이 2, 즉 같은 대각선에 있어 놓을 수 없습니다.";
+const SENTENCE =
+  "검사 2행 2열은 0행의 퀸과 행 차이 2, 열 차이 2, 즉 같은 대각선에 있어 놓을 수 없습니다.";
 const HOSTILE_CSS = `<style>* { color: red !important; font: 40px/3 cursive !important; letter-spacing: 9px !important;
   text-transform: uppercase !important; direction: rtl; white-space: pre !important; --text: red; --stage: 9px }
   div, p, button, canvas { display: none; padding: 40px }</style>`;
@@ -29,7 +30,9 @@ const blog = createServer((request, response) => {
 const origin = (await listen(scripts, 0)).replace("localhost", "127.0.0.1");
 const blogAddress = await listen(blog, 0);
 const SCRIPT = `<script src="${origin}n-queens.js"></script>`;
-const policy = (more) => ({ "content-security-policy": `default-src 'none'; style-src 'self'; ${more}` });
+const policy = (more) => ({
+  "content-security-policy": `default-src 'none'; style-src 'self'; ${more}`,
+});
 const WITH_WASM = `script-src ${origin} 'wasm-unsafe-eval';`;
 
 after(() => {
@@ -41,7 +44,8 @@ after(() => {
 async function probe() {
   const element = document.querySelector("n-queens");
   const isShown = (node) => !!node && node.getClientRects().length > 0;
-  if (await element.ready.catch(() => "failed")) return { fallback: isShown(document.getElementById("fallback")) };
+  if (await element.ready.catch(() => "failed"))
+    return { fallback: isShown(document.getElementById("fallback")) };
   for (let i = 0; i < 3; i++) await new Promise(requestAnimationFrame);
 
   let workersAnswered = false;
@@ -60,25 +64,59 @@ async function probe() {
   return {
     fallback: isShown(document.getElementById("fallback")),
     sentence: caption.parentElement.textContent,
-    isPainted: canvas.height > 150 && canvas.getContext("2d").getImageData(canvas.width / 2, canvas.height / 2, 1, 1).data[3] === 255,
-    isStyled: color === "rgb(30, 36, 48)" && Number.parseFloat(fontSize) <= 16 && letterSpacing === "normal" && direction === "ltr",
-    figures: (await Promise.all(["png", "svg"].map((kind) => element.figure(kind)))).map(({ type }) => type),
+    isPainted:
+      canvas.height > 150 &&
+      canvas.getContext("2d").getImageData(canvas.width / 2, canvas.height / 2, 1, 1).data[3] ===
+        255,
+    isStyled:
+      color === "rgb(30, 36, 48)" &&
+      Number.parseFloat(fontSize) <= 16 &&
+      letterSpacing === "normal" &&
+      direction === "ltr",
+    figures: (await Promise.all(["png", "svg"].map((kind) => element.figure(kind)))).map(
+      ({ type }) => type,
+    ),
     total,
     workersAnswered,
   };
 }
 
-const WORKS = { fallback: false, sentence: SENTENCE, isPainted: true, isStyled: true, figures: ["image/png", "image/svg+xml"], total: 365_596, workersAnswered: true };
+const WORKS = {
+  fallback: false,
+  sentence: SENTENCE,
+  isPainted: true,
+  isStyled: true,
+  figures: ["image/png", "image/svg+xml"],
+  total: 365_596,
+  workersAnswered: true,
+};
 
 const HOSTS = {
   "from another origin without CORS": { body: SCRIPT + TAG },
   "included twice, after the element": { body: TAG + SCRIPT + SCRIPT },
-  "on an EUC-KR page": { body: SCRIPT + TAG, headers: { "content-type": "text/html; charset=euc-kr" } },
+  "on an EUC-KR page": {
+    body: SCRIPT + TAG,
+    headers: { "content-type": "text/html; charset=euc-kr" },
+  },
   "under aggressive host CSS": { body: HOSTILE_CSS + SCRIPT + TAG },
-  "under a strict CSP with workers": { body: SCRIPT + TAG, headers: policy(`${WITH_WASM} worker-src blob:`) },
-  "under a strict CSP without workers": { body: SCRIPT + TAG, headers: policy(WITH_WASM), expected: { ...WORKS, workersAnswered: false } },
-  "with wasm forbidden, the fallback stays": { body: SCRIPT + TAG, headers: policy(`script-src ${origin}`), expected: { fallback: true } },
-  "in a sandbox": { body: '<iframe sandbox="allow-scripts" src="/framed" width="600" height="600"></iframe>', framed: SCRIPT + TAG },
+  "under a strict CSP with workers": {
+    body: SCRIPT + TAG,
+    headers: policy(`${WITH_WASM} worker-src blob:`),
+  },
+  "under a strict CSP without workers": {
+    body: SCRIPT + TAG,
+    headers: policy(WITH_WASM),
+    expected: { ...WORKS, workersAnswered: false },
+  },
+  "with wasm forbidden, the fallback stays": {
+    body: SCRIPT + TAG,
+    headers: policy(`script-src ${origin}`),
+    expected: { fallback: true },
+  },
+  "in a sandbox": {
+    body: '<iframe sandbox="allow-scripts" src="/framed" width="600" height="600"></iframe>',
+    framed: SCRIPT + TAG,
+  },
 };
 
 for (const [name, engine] of Object.entries(ENGINES)) {
@@ -92,7 +130,9 @@ for (const [name, engine] of Object.entries(ENGINES)) {
     async function look(address, isFramed) {
       await browser.driver.get(address);
       if (isFramed) await browser.driver.switchTo().frame(0);
-      return browser.driver.executeAsyncScript(`(${probe})().then(arguments[0], (error) => arguments[0](String(error)))`);
+      return browser.driver.executeAsyncScript(
+        `(${probe})().then(arguments[0], (error) => arguments[0](String(error)))`,
+      );
     }
 
     for (const [situation, { expected = WORKS, ...page }] of Object.entries(HOSTS)) {
@@ -106,7 +146,11 @@ for (const [name, engine] of Object.entries(ENGINES)) {
       const script = join(ROOT, "dist/n-queens.js");
       const pages = {
         "linked.html": `<!doctype html><script src="${pathToFileURL(script)}"></script>${TAG}`,
-        "whole.html": htmlFile({ n: "4", at: "7", lang: "ko" }, readFileSync(script, "utf8"), "</title>"),
+        "whole.html": htmlFile(
+          { n: "4", at: "7", lang: "ko" },
+          readFileSync(script, "utf8"),
+          "</title>",
+        ),
       };
       for (const [file, html] of Object.entries(pages)) {
         writeFileSync(join(folder, file), html);

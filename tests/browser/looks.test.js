@@ -5,9 +5,9 @@ import {
   assertFits,
   element,
   frames,
+  siteUnderTest,
   state,
   untilIdle,
-  siteUnderTest,
 } from "../support/browser.js";
 
 const open = siteUnderTest();

@@ -17,7 +17,8 @@ const folder = mkdtempSync(join(tmpdir(), "n-queens-package-"));
 after(() => rmSync(folder, { recursive: true }));
 
 const { devDependencies } = JSON.parse(readFileSync(join(ROOT, "package.json"), "utf8"));
-const run = (cwd, program, ...args) => execFileSync(program, args, { cwd, encoding: "utf8", stdio: "pipe", shell: WINDOWS });
+const run = (cwd, program, ...args) =>
+  execFileSync(program, args, { cwd, encoding: "utf8", stdio: "pipe", shell: WINDOWS });
 
 const APP = {
   "package.json": '{ "private": true, "type": "module" }',
@@ -37,7 +38,15 @@ const APP = {
     document.title = String((await count(14)).total);
     export const step: Step | null | undefined = document.querySelector("n-queens")?.state?.step;`,
   "tsconfig.json": JSON.stringify({
-    compilerOptions: { strict: true, noEmit: true, jsx: "react-jsx", target: "es2022", module: "esnext", moduleResolution: "bundler", types: [] },
+    compilerOptions: {
+      strict: true,
+      noEmit: true,
+      jsx: "react-jsx",
+      target: "es2022",
+      module: "esnext",
+      moduleResolution: "bundler",
+      types: [],
+    },
     files: ["main.tsx"],
   }),
 };
@@ -50,14 +59,27 @@ function repository() {
   }
   run(path, "git", "init");
   run(path, "git", "add", ".");
-  run(path, "git", "-c", "user.name=test", "-c", "user.email=test@example.com", "commit", "-m", "test");
+  run(
+    path,
+    "git",
+    "-c",
+    "user.name=test",
+    "-c",
+    "user.email=test@example.com",
+    "commit",
+    "-m",
+    "test",
+  );
   return path;
 }
 
 function tarball() {
   const path = join(folder, "built");
-  const { files, scripts, ...manifest } = JSON.parse(readFileSync(join(ROOT, "package.json"), "utf8"));
-  for (const file of [...files, "README.md", "LICENSE"]) cpSync(join(ROOT, file), join(path, file), { recursive: true });
+  const { files, scripts, ...manifest } = JSON.parse(
+    readFileSync(join(ROOT, "package.json"), "utf8"),
+  );
+  for (const file of [...files, "README.md", "LICENSE"])
+    cpSync(join(ROOT, file), join(path, file), { recursive: true });
   // Older npm versions run `prepare` even when told to ignore scripts.
   writeFileSync(join(path, "package.json"), JSON.stringify({ ...manifest, files }));
   return join(path, run(path, "npm", "pack").trim().split("\n").at(-1));
@@ -70,11 +92,28 @@ for (const [name, source] of Object.entries(SOURCES)) {
     const app = join(folder, name.replace(" ", "-"));
     mkdirSync(app);
     for (const [file, text] of Object.entries(APP)) writeFileSync(join(app, file), text);
-    const tools = ["vite", "react", "react-dom", "@types/react", "@types/react-dom", "typescript"].map((tool) => `${tool}@${devDependencies[tool]}`);
+    const tools = [
+      "vite",
+      "react",
+      "react-dom",
+      "@types/react",
+      "@types/react-dom",
+      "typescript",
+    ].map((tool) => `${tool}@${devDependencies[tool]}`);
     run(app, "npm", "install", "--prefer-offline", source(), ...tools);
 
-    assert.deepEqual(JSON.parse(run(app, "node", "server.js")), [[[1, 3, 0, 2], [2, 0, 3, 1]], { total: 365_596, unique: 45_752 }]);
-    assert.deepEqual((await publint({ pkgDir: join(app, "node_modules/n-queens"), pack: false, level: "warning" })).messages, []);
+    assert.deepEqual(JSON.parse(run(app, "node", "server.js")), [
+      [
+        [1, 3, 0, 2],
+        [2, 0, 3, 1],
+      ],
+      { total: 365_596, unique: 45_752 },
+    ]);
+    assert.deepEqual(
+      (await publint({ pkgDir: join(app, "node_modules/n-queens"), pack: false, level: "warning" }))
+        .messages,
+      [],
+    );
     run(app, "npx", "tsc");
     run(app, "npx", "vite", "build");
 

@@ -3,24 +3,40 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { GifReader } from "omggif";
 import { PNG } from "pngjs";
-import { assertAccessible, assertFits, button, element, frames, press, sentence, shows, siteUnderTest, state } from "../support/browser.js";
+import {
+  assertAccessible,
+  assertFits,
+  button,
+  element,
+  frames,
+  press,
+  sentence,
+  shows,
+  siteUnderTest,
+  state,
+} from "../support/browser.js";
 
 const open = siteUnderTest();
 
 async function figure(page, kind, options) {
-  const { url, alt } = await element(page, async (queens, [kind, options]) => {
-    const blob = await queens.figure(kind, options);
-    const reader = new FileReader();
-    reader.readAsDataURL(blob);
-    await new Promise((resolve) => reader.addEventListener("load", resolve));
-    return { url: reader.result, alt: blob.alt };
-  }, [kind, options]);
+  const { url, alt } = await element(
+    page,
+    async (queens, [kind, options]) => {
+      const blob = await queens.figure(kind, options);
+      const reader = new FileReader();
+      reader.readAsDataURL(blob);
+      await new Promise((resolve) => reader.addEventListener("load", resolve));
+      return { url: reader.result, alt: blob.alt };
+    },
+    [kind, options],
+  );
   return { bytes: Buffer.from(url.split(",")[1], "base64"), alt };
 }
 
 /** The queens of the N=4 board on a card, read from its pixels. */
 function queensOn({ data, width }, ratio, [left, top] = [0, 0]) {
-  const isDark = (x, y) => data[4 * (Math.round((top + y) * ratio) * width + Math.round((left + x) * ratio)) + 1] < 90;
+  const isDark = (x, y) =>
+    data[4 * (Math.round((top + y) * ratio) * width + Math.round((left + x) * ratio)) + 1] < 90;
   const squares = Array.from({ length: 16 }, (_, i) => [Math.floor(i / 4), i % 4]);
   // A point on the queen's base, clear of rings, dots and lines.
   return squares.filter(([row, col]) => isDark(41 + 77 * (col + 0.35), 32 + 77 * (row + 0.8)));
@@ -34,14 +50,20 @@ test("a PNG and an SVG show the moment, with its caption as alt text", async () 
   assert.deepEqual(queensOn(image, 2), (await state(page)).queens);
   assert.ok(png.alt.endsWith((await sentence(page)).replace("선택 ", "")));
 
-  const drawn = await page.evaluate(async (source) => {
-    const picture = Object.assign(new Image(), { src: `data:image/svg+xml;base64,${source}` });
-    await picture.decode();
-    const canvas = Object.assign(document.createElement("canvas"), { width: 420, height: 440 });
-    canvas.getContext("2d").drawImage(picture, 0, 0);
-    return canvas.toDataURL().split(",")[1];
-  }, (await figure(page, "svg")).bytes.toString("base64"));
-  assert.deepEqual(queensOn(PNG.sync.read(Buffer.from(drawn, "base64")), 1), (await state(page)).queens);
+  const drawn = await page.evaluate(
+    async (source) => {
+      const picture = Object.assign(new Image(), { src: `data:image/svg+xml;base64,${source}` });
+      await picture.decode();
+      const canvas = Object.assign(document.createElement("canvas"), { width: 420, height: 440 });
+      canvas.getContext("2d").drawImage(picture, 0, 0);
+      return canvas.toDataURL().split(",")[1];
+    },
+    (await figure(page, "svg")).bytes.toString("base64"),
+  );
+  assert.deepEqual(
+    queensOn(PNG.sync.read(Buffer.from(drawn, "base64")), 1),
+    (await state(page)).queens,
+  );
 });
 
 test("N=4's whole search is a GIF under 500 kB, with every frame right", async () => {
@@ -53,7 +75,11 @@ test("N=4's whole search is a GIF under 500 kB, with every frame right", async (
   const image = { data: new Uint8Array(gif.width * gif.height * 4), width: gif.width };
   for (let index = 0; index < 79; index++) {
     gif.decodeAndBlitFrameRGBA(index, image.data);
-    assert.deepEqual(queensOn(image, 1.5), (await element(page, (queens, index) => queens.seek(index), index)).queens, `frame ${index}`);
+    assert.deepEqual(
+      queensOn(image, 1),
+      (await element(page, (queens, index) => queens.seek(index), index)).queens,
+      `frame ${index}`,
+    );
   }
 });
 
@@ -62,13 +88,26 @@ test("a strip has a card for each step; the tree, the dark theme and other modes
   const strip = await figure(page, "strip");
   const image = PNG.sync.read(strip.bytes);
   assert.deepEqual([image.width, image.height], [2520, 1320]);
-  assert.deepEqual(queensOn(image, 1.5, [0, 440]), [[0, 0], [1, 3], [2, 1]]);
-  assert.deepEqual(strip.alt.match(/Step \d+/g), ["Step 8", "Step 9", "Step 10", "Step 11", "Step 12"]);
+  assert.deepEqual(queensOn(image, 1.5, [0, 440]), [
+    [0, 0],
+    [1, 3],
+    [2, 1],
+  ]);
+  assert.deepEqual(strip.alt.match(/Step \d+/g), [
+    "Step 8",
+    "Step 9",
+    "Step 10",
+    "Step 11",
+    "Step 12",
+  ]);
   assert.match((await figure(page, "svg", { tree: true })).alt, /^Search tree/);
 
   for (const view of ["mode=play", "mode=count", "mode=compare", "mode=solutions", "n=100"]) {
     const other = await open(`embed.html?${view}&theme=dark`);
-    assert.deepEqual([...PNG.sync.read((await figure(other, "png")).bytes).data.subarray(0, 3)], [0x16, 0x19, 0x1f]);
+    assert.deepEqual(
+      [...PNG.sync.read((await figure(other, "png")).bytes).data.subarray(0, 3)],
+      [0x16, 0x19, 0x1f],
+    );
     await assert.rejects(figure(other, "gif"), /Only watch mode/);
   }
 });
@@ -80,7 +119,8 @@ test("a range past the limit, or an unknown kind, is refused with what is allowe
   await assert.rejects(figure(page, "bmp"), /"png", "svg", "gif", "strip", not "bmp"/);
 });
 
-const openTab = (page, name) => page.getByRole("dialog").getByRole("tab", { name, exact: true }).click();
+const openTab = (page, name) =>
+  page.getByRole("dialog").getByRole("tab", { name, exact: true }).click();
 
 test("each thing that Share gives out shows the same moment", async () => {
   const page = await open("?n=6&at=40&strategy=bitmask&base=1");
@@ -97,13 +137,19 @@ test("each thing that Share gives out shows the same moment", async () => {
     await openTab(page, format);
     posts.push(await snippet());
   }
-  assert.match(posts[0], /<n-queens n="6" strategy="bitmask" at="40" base="1" panels="array output tree stats" controls="player" lang="en">/);
+  assert.match(
+    posts[0],
+    /<n-queens n="6" strategy="bitmask" at="40" base="1" panels="array output tree stats" controls="player" lang="en">/,
+  );
   await openTab(page, "File");
   const [file] = await Promise.all([page.waitForEvent("download"), press(page, "Download")]);
   posts.push(readFileSync(await file.path(), "utf8"));
 
   for (const body of posts) {
-    const post = await open("post.html", { setUp: (page) => page.route("**/post.html", (route) => route.fulfill({ contentType: "text/html", body })) });
+    const post = await open("post.html", {
+      setUp: (page) =>
+        page.route("**/post.html", (route) => route.fulfill({ contentType: "text/html", body })),
+    });
     const frame = body.startsWith("<iframe") ? post.frameLocator("iframe") : post;
     assert.equal(await frame.locator(".caption:has(p)").textContent(), expected);
   }
@@ -121,7 +167,10 @@ test("a long export shows progress and can be cancelled; a figure comes with its
   await press(page, "Cancel");
   await button(page, "Make the figure").waitFor();
   await page.getByLabel("Format").selectOption("png");
-  assert.match(await page.locator(".preview img").getAttribute("alt"), /^8 by 8 chessboard\. Step 9/);
+  assert.match(
+    await page.locator(".preview img").getAttribute("alt"),
+    /^8 by 8 chessboard\. Step 9/,
+  );
   await frames(page);
   await assertAccessible(page);
   await assertFits(page);

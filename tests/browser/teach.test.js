@@ -7,9 +7,9 @@ import {
   press,
   sentence,
   shows,
+  siteUnderTest,
   state,
   untilIdle,
-  siteUnderTest,
 } from "../support/browser.js";
 
 const open = siteUnderTest();
@@ -104,7 +104,10 @@ test("every strategy steps with every panel, in both languages", async () => {
 
 test("compare mode runs both to the end, and labels the figures from a formula", async () => {
   const page = await open("?mode=compare&n=4&speed=max");
-  await shows(page, "Backtracking tried 60 squares; Exhaustive search tried 340, or 5.7 times as many.");
+  await shows(
+    page,
+    "Backtracking tried 60 squares; Exhaustive search tried 340, or 5.7 times as many.",
+  );
   await untilIdle(page);
   const figures = await page.locator("ul.unseen li").allTextContents();
   assert.match(figures[0], /N=8: 15,720;/);

@@ -5,7 +5,8 @@ import { assertAccessible, assertFits, frames, shows, siteUnderTest } from "../s
 const open = siteUnderTest();
 
 /** A moment in short: the last step, then the board. */
-const summary = ({ step, queens, tried }) => `${step.kind} ${step.kind === "solution" ? "" : `${step.row},${step.col} `}[${queens.map(([, col]) => col)}] ${tried}`;
+const summary = ({ step, queens, tried }) =>
+  `${step.kind} ${step.kind === "solution" ? "" : `${step.row},${step.col} `}[${queens.map(([, col]) => col)}] ${tried}`;
 
 const FIGURES = {
   first: "solution [1,3,0,2] 26",
@@ -35,21 +36,30 @@ const LINKS = [
   ["reached the goal", "solution [1,3,0,2] 26"],
 ];
 
-for (const [file, lang] of [["tutorial.html", "en"], ["tutorial.ko.html", "ko"]]) {
+for (const [file, lang] of [
+  ["tutorial.html", "en"],
+  ["tutorial.ko.html", "ko"],
+]) {
   test(`each figure of ${file} shows the step its text describes`, async () => {
     const page = await open(file, { viewport: { width: 320, height: 640 } });
-    const stateOf = (id) => page.locator(`#${id}`).evaluate((queens) => queens.ready.then(() => queens.state));
+    const stateOf = (id) =>
+      page.locator(`#${id}`).evaluate((queens) => queens.ready.then(() => queens.state));
     const visit = async (id, text) => {
       await page.locator(`#${id}`).scrollIntoViewIfNeeded();
       await page.locator(`#${id}`).getByText(text).first().waitFor();
     };
-    for (const [id, expected] of Object.entries(FIGURES)) assert.equal(summary(await stateOf(id)), expected, id);
+    for (const [id, expected] of Object.entries(FIGURES))
+      assert.equal(summary(await stateOf(id)), expected, id);
 
     const links = await page.locator("[data-n-queens]").all();
     for (const [i, [words, expected]] of LINKS.entries()) {
       if (lang === "en") assert.equal(await links[i].textContent(), words);
       await links[i].click();
-      assert.equal(summary(await stateOf(await links[i].getAttribute("data-n-queens"))), expected, words);
+      assert.equal(
+        summary(await stateOf(await links[i].getAttribute("data-n-queens"))),
+        expected,
+        words,
+      );
     }
     for (const [i, tried] of [60, 340].entries()) {
       await links[LINKS.length + i].click();

@@ -7,11 +7,11 @@ import {
   press,
   sentence,
   shows,
+  siteUnderTest,
   state,
   until,
   untilDone,
   untilIdle,
-  siteUnderTest,
 } from "../support/browser.js";
 
 const open = siteUnderTest();

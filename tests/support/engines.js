@@ -17,8 +17,12 @@ async function freePort() {
 }
 
 function miniBrowser() {
-  const libraries = existsSync("/usr/lib") ? readdirSync("/usr/lib").map((name) => `/usr/lib/${name}`) : [];
-  const paths = libraries.flatMap((folder) => ["4.1", "4.0"].map((version) => `${folder}/webkit2gtk-${version}/MiniBrowser`));
+  const libraries = existsSync("/usr/lib")
+    ? readdirSync("/usr/lib").map((name) => `/usr/lib/${name}`)
+    : [];
+  const paths = libraries.flatMap((folder) =>
+    ["4.1", "4.0"].map((version) => `${folder}/webkit2gtk-${version}/MiniBrowser`),
+  );
   return paths.find(existsSync);
 }
 
@@ -36,18 +40,34 @@ export const ENGINES = {
     command: async (port) => ["chromedriver", `--port=${port}`],
     capabilities: () => ({
       browserName: "chrome",
-      "goog:chromeOptions": { binary: findChromium(), args: ["--headless", ...QUIET_FLAGS, ...(process.getuid?.() === 0 ? ["--no-sandbox"] : [])] },
+      "goog:chromeOptions": {
+        binary: findChromium(),
+        args: ["--headless", ...QUIET_FLAGS, ...(process.getuid?.() === 0 ? ["--no-sandbox"] : [])],
+      },
     }),
   },
   Firefox: {
     needs: ["geckodriver", which("firefox-esr") ? "firefox-esr" : "firefox"],
     command: async (port) => ["geckodriver", "--port", port, "--websocket-port", await freePort()],
-    capabilities: () => ({ browserName: "firefox", "moz:firefoxOptions": { args: ["-headless"], prefs: OFFLINE_FIREFOX } }),
+    capabilities: () => ({
+      browserName: "firefox",
+      "moz:firefoxOptions": { args: ["-headless"], prefs: OFFLINE_FIREFOX },
+    }),
   },
   WebKit: {
     needs: ["WebKitWebDriver", "xvfb-run"],
-    command: async (port) => ["xvfb-run", "-a", "-s", "-screen 0 1280x1024x24", "WebKitWebDriver", `--port=${port}`],
-    capabilities: () => ({ browserName: "MiniBrowser", "webkitgtk:browserOptions": { binary: miniBrowser(), args: ["--automation"] } }),
+    command: async (port) => [
+      "xvfb-run",
+      "-a",
+      "-s",
+      "-screen 0 1280x1024x24",
+      "WebKitWebDriver",
+      `--port=${port}`,
+    ],
+    capabilities: () => ({
+      browserName: "MiniBrowser",
+      "webkitgtk:browserOptions": { binary: miniBrowser(), args: ["--automation"] },
+    }),
   },
 };
 
@@ -65,8 +85,16 @@ export async function startEngine({ command, capabilities }) {
   const kill = () => process.kill(process.platform === "win32" ? child.pid : -child.pid);
   const address = `http://127.0.0.1:${port}`;
   try {
-    for (let attempt = 0; attempt < 300 && !(await fetch(`${address}/status`).catch(() => null)); attempt++) await sleep(100);
-    const driver = await new Builder().usingServer(address).withCapabilities(capabilities()).build();
+    for (
+      let attempt = 0;
+      attempt < 300 && !(await fetch(`${address}/status`).catch(() => null));
+      attempt++
+    )
+      await sleep(100);
+    const driver = await new Builder()
+      .usingServer(address)
+      .withCapabilities(capabilities())
+      .build();
     await driver.manage().setTimeouts({ script: 60_000 });
     return { driver, stop: () => driver.quit().finally(kill) };
   } catch (error) {

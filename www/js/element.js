@@ -1,13 +1,13 @@
 import { h, render } from "./dom/h.js";
+import { readPalette } from "./draw/palette.js";
 import { adoptEarlyProperties, defineProperties } from "./element/properties.js";
+import { followProseLinks } from "./element/prose-links.js";
 import { NAMES } from "./element/settings.js";
 import { styleSheet } from "./element/styles.js";
 import { Viewer } from "./element/viewer.js";
-import { readPalette } from "./draw/palette.js";
-import { followProseLinks } from "./element/prose-links.js";
-import { makeFigure } from "./figure/index.js";
 import { seekTarget } from "./engine/search.js";
 import { init } from "./engine/wasm.js";
+import { makeFigure } from "./figure/index.js";
 
 /** @import { State, Step } from "./engine/types.js" */
 

@@ -41,9 +41,12 @@ export class CopyButton {
       }
       remember(content);
     };
-    return button(this.#copied === content ? say.copied : say.copy, copy, true, { onblur: () => remember(null) });
+    return button(this.#copied === content ? say.copied : say.copy, copy, true, {
+      onblur: () => remember(null),
+    });
   }
 }
 
 /** @param {import("../modes/mode.js").Host} host */
-export const copyButtonIn = ({ redraw, warn }) => new CopyButton(redraw, () => warn((text) => text.problems.noClipboard));
+export const copyButtonIn = ({ redraw, warn }) =>
+  new CopyButton(redraw, () => warn((text) => text.problems.noClipboard));

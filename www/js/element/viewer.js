@@ -122,7 +122,11 @@ export class Viewer {
       this.mode = new Wanted(this);
       // The button that switched the mode is gone, so the focus it had goes to the board.
       if (this.#root.activeElement?.matches(".text")) {
-        this.afterRender(() => /** @type {HTMLElement | null} */ (this.#root.querySelector('[tabindex="0"]'))?.focus({ preventScroll: true }));
+        this.afterRender(() =>
+          /** @type {HTMLElement | null} */ (this.#root.querySelector('[tabindex="0"]'))?.focus({
+            preventScroll: true,
+          }),
+        );
       }
     }
     if (this.mode) this.redraw();

@@ -35,5 +35,9 @@ export function card({ scene, title, sentence }, ruler, pixelRatio) {
     bold: i === 0,
   }));
   const picture = scene(CARD.width - 2 * PADDING, SCENE_HEIGHT, pixelRatio);
-  return [{ d: rect(0, 0, CARD.width, CARD.height), fill: "background" }, ...moved(picture, PADDING, PADDING), ...caption];
+  return [
+    { d: rect(0, 0, CARD.width, CARD.height), fill: "background" },
+    ...moved(picture, PADDING, PADDING),
+    ...caption,
+  ];
 }

@@ -20,7 +20,7 @@ import { subjectsOf } from "./steps.js";
 /** The most steps in a figure, and how many it shows when it is given no range. */
 const STEPS = { gif: { most: 500, usual: 100 }, strip: { most: 24, usual: 8 } };
 const STRIP_COLUMNS = 4;
-const PIXEL_RATIO = { png: 2, svg: 2, gif: 1.5, strip: 1.5 };
+const PIXEL_RATIO = { png: 2, svg: 2, gif: 1, strip: 1.5 };
 
 /** @param {Viewer} viewer @param {import("../player/player.js").Player} player @param {FigureKind} kind @returns {[number, number]} */
 function rangeOf({ text }, { index: now, destination, range, span, track }, kind) {
@@ -29,7 +29,8 @@ function rangeOf({ text }, { index: now, destination, range, span, track }, kind
   const { most, usual } = STEPS[kind];
   const { complete, steps } = track.survey();
   if (range) {
-    if (span[1] - span[0] >= most) throw new RangeError(text.problems.tooManySteps(span[1] - span[0] + 1, most));
+    if (span[1] - span[0] >= most)
+      throw new RangeError(text.problems.tooManySteps(span[1] - span[0] + 1, most));
     return span;
   }
   if (complete && steps < most) return [0, steps];
@@ -43,7 +44,9 @@ function subjectsFor(viewer, kind, options) {
   const player = mode?.playback?.player;
   const caption = mode?.scene && viewer.caption;
   if (caption && mode.scene && (kind === "png" || kind === "svg") && !options.tree) {
-    return [{ scene: mode.scene, title: caption.label, sentence: caption.sentence, lingers: false }];
+    return [
+      { scene: mode.scene, title: caption.label, sentence: caption.sentence, lingers: false },
+    ];
   }
   if (!player || caption) throw new RangeError(text.problems.needsWatch);
   return subjectsOf(viewer, rangeOf(viewer, player, kind), options);
@@ -55,10 +58,13 @@ function subjectsFor(viewer, kind, options) {
  * @returns {Promise<Blob & { alt: string }>}
  */
 export async function makeFigure(viewer, palette, kind, options) {
-  const ratio = PIXEL_RATIO[oneOf("kind", kind, /** @type {FigureKind[]} */ (Object.keys(PIXEL_RATIO)))];
+  const ratio =
+    PIXEL_RATIO[oneOf("kind", kind, /** @type {FigureKind[]} */ (Object.keys(PIXEL_RATIO)))];
   const { text, settings } = viewer;
   const canvas = document.createElement("canvas");
-  const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d", { willReadFrequently: true }));
+  const context = /** @type {CanvasRenderingContext2D} */ (
+    canvas.getContext("2d", { willReadFrequently: true })
+  );
 
   /** @param {import("../draw/shapes.js").Shape[][]} cards */
   function draw(cards) {
@@ -68,7 +74,14 @@ export async function makeFigure(viewer, palette, kind, options) {
     context.fillStyle = palette.background;
     context.fillRect(0, 0, canvas.width, canvas.height);
     for (const [i, shapes] of cards.entries()) {
-      context.setTransform(ratio, 0, 0, ratio, (i % columns) * CARD.width * ratio, Math.floor(i / columns) * CARD.height * ratio);
+      context.setTransform(
+        ratio,
+        0,
+        0,
+        ratio,
+        (i % columns) * CARD.width * ratio,
+        Math.floor(i / columns) * CARD.height * ratio,
+      );
       paint(context, shapes, palette);
     }
   }
@@ -83,22 +96,30 @@ export async function makeFigure(viewer, palette, kind, options) {
       draw([shapes]);
       // Browsers slow down any frame shorter than 20 ms.
       const millis = Math.min(Math.max(1000 / (settings.speed ?? 1.25), 20), 60_000);
-      gif.add(context.getImageData(0, 0, canvas.width, canvas.height), subject.lingers ? millis + 1500 : millis);
+      gif.add(
+        context.getImageData(0, 0, canvas.width, canvas.height),
+        subject.lingers ? millis + 1500 : millis,
+      );
       await nextTask();
     } else cards.push(shapes);
   }
 
-  const told = kind === "gif" && captions.length > 2 ? [captions[0], "…", captions.at(-1)] : captions;
+  const told =
+    kind === "gif" && captions.length > 2 ? [captions[0], "…", captions.at(-1)] : captions;
   const alt = `${options.tree ? `${text.tree.name}, ` : ""}${settings.mode === "count" ? text.count.chart : text.board.name(settings.n)}. ${told.join(" ")}`;
   if (kind === "gif") return Object.assign(gif.blob(), { alt });
   if (kind === "svg") {
     const holder = document.createElement("div");
-    render(holder, [svg(cards[0], CARD.width, CARD.height, { ...CARD, role: "img", "aria-label": alt }, palette)]);
+    render(holder, [
+      svg(cards[0], CARD.width, CARD.height, { ...CARD, role: "img", "aria-label": alt }, palette),
+    ]);
     const source = new XMLSerializer().serializeToString(holder.children[0]);
     return Object.assign(new Blob([source], { type: "image/svg+xml" }), { alt });
   }
   draw(cards);
   /** @type {Blob} */
-  const png = await new Promise((resolve, reject) => canvas.toBlob((blob) => (blob ? resolve(blob) : reject(new Error("out of memory")))));
+  const png = await new Promise((resolve, reject) =>
+    canvas.toBlob((blob) => (blob ? resolve(blob) : reject(new Error("out of memory")))),
+  );
   return Object.assign(png, { alt });
 }

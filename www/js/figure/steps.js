@@ -26,7 +26,12 @@ export async function* subjectsOf({ settings, text }, [from, to], { tree, signal
         tree
           ? treeScene(layOut(nodes, moment.n, width, height), moment.index, settings.base, text)
           : boardScene(pictureOf(moment, settings, text.board.choices), width, height, pixelRatio);
-      yield { scene, sentence, title: `${text.controls.step(moment.index)} · ${text.phases[phase]}`, lingers: index === to || /solution|done/.test(phase) };
+      yield {
+        scene,
+        sentence,
+        title: `${text.controls.step(moment.index)} · ${text.phases[phase]}`,
+        lingers: index === to || /solution|done/.test(phase),
+      };
       onProgress?.((index - from + 1) / (to - from + 1));
       if (moment.done) return;
     }

@@ -63,7 +63,19 @@ export class Compare {
   }
 
   /** @type {NonNullable<Mode["scene"]>} */
-  scene = (width, ...rest) => this.#boards.flatMap((board, i) => moved(board.scene(width / 2, ...rest), (i * width) / 2, 0));
+  scene = (width, ...rest) =>
+    this.#boards.flatMap((board, i) => {
+      const { settings, text } = this.#host;
+      const { name } = strategyText(text, settings[SIDES[i]]);
+      return moved(
+        [
+          ...board.scene(width / 2, ...rest),
+          { text: name, x: width / 4 + 10, y: 30, size: 14, fill: "text" },
+        ],
+        (i * width) / 2,
+        0,
+      );
+    });
 
   /** @returns {Slots} */
   render() {
@@ -116,7 +128,13 @@ export class Compare {
     if (ended.length === 0) return text.compare.level;
     const [first, second] = ended;
     return second
-      ? text.compare.result(first.name, first.tried, second.name, second.tried, first.tried > 0 && first.tried < second.tried && !first.attacks === !second.attacks)
+      ? text.compare.result(
+          first.name,
+          first.tried,
+          second.name,
+          second.tried,
+          first.tried > 0 && first.tried < second.tried && !first.attacks === !second.attacks,
+        )
       : text.compare.finishedFirst(first.name, first.index);
   }
 

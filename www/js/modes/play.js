@@ -49,7 +49,10 @@ export class Play {
   constructor(host) {
     this.#host = host;
     this.#board = new BoardView(host);
-    const { paste = new PastePanel(host, (board) => this.#put(board)), history = new History(this.#position) } = kept.get(host) ?? {};
+    const {
+      paste = new PastePanel(host, (board) => this.#put(board)),
+      history = new History(this.#position),
+    } = kept.get(host) ?? {};
     kept.set(host, { paste, history });
     history.note(this.#position);
     [this.#paste, this.#history] = [paste, history];
@@ -202,12 +205,7 @@ export class Play {
     const isPending =
       this.#analysis.total === undefined && this.#analysis.pairs.length === 0 && !this.#solved;
     return {
-      stage: h(
-        "div.plot",
-        {},
-        canvas,
-        this.#input.render(picture, this.#board.surface.size),
-      ),
+      stage: h("div.plot", {}, canvas, this.#input.render(picture, this.#board.surface.size)),
       caption: verdict(this.#analysis, this.#solved, this.#hint, host),
       onKey: shortcuts,
       spoken: isPending ? false : undefined,

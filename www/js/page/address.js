@@ -15,7 +15,9 @@ export const viewInAddress = () => Object.fromEntries(new URLSearchParams(locati
  * @param {import("../element.js").NQueensElement} element @param {Record<string, string>} view
  */
 export function applyView(element, view) {
-  const { observedAttributes } = /** @type {typeof import("../element.js").NQueensElement} */ (element.constructor);
+  const { observedAttributes } = /** @type {typeof import("../element.js").NQueensElement} */ (
+    element.constructor
+  );
   for (const name of observedAttributes) {
     if (Object.hasOwn(view, name)) element.setAttribute(name, view[name]);
     else element.removeAttribute(name);

@@ -14,9 +14,16 @@ function switchTo(element, mode) {
   const { mode: current = "watch", at, range, queens, blocked, autoplay, ...common } = view;
   left.set(current, view);
   const before = left.get(mode);
-  const look = Object.fromEntries(["lang", "theme"].filter((name) => name in view).map((name) => [name, view[name]]));
+  const look = Object.fromEntries(
+    ["lang", "theme"].filter((name) => name in view).map((name) => [name, view[name]]),
+  );
   const plays = mode !== "solutions" && mode !== "play";
-  applyView(element, before?.n === view.n ? { ...before, ...look } : { ...common, mode, ...(plays && { autoplay: "" }) });
+  applyView(
+    element,
+    before?.n === view.n
+      ? { ...before, ...look }
+      : { ...common, mode, ...(plays && { autoplay: "" }) },
+  );
 }
 
 /** @param {NQueensElement} element @param {"en" | "ko"} lang */
@@ -29,7 +36,11 @@ export function header(element, lang) {
       event.preventDefault();
       if (mode !== current) switchTo(element, mode);
     };
-    return h("a", { href: queryOf({ n, mode }), "aria-current": mode === current ? "page" : null, onclick }, label);
+    return h(
+      "a",
+      { href: queryOf({ n, mode }), "aria-current": mode === current ? "page" : null, onclick },
+      label,
+    );
   });
   const share = () => {
     element.pause();
@@ -43,7 +54,11 @@ export function header(element, lang) {
       "div.tools",
       {},
       h("a", { href: words.tutorial.href }, words.tutorial.name),
-      h("button", { type: "button", lang: code, onclick: () => element.setAttribute("lang", code) }, name),
+      h(
+        "button",
+        { type: "button", lang: code, onclick: () => element.setAttribute("lang", code) },
+        name,
+      ),
       h("button.share", { type: "button", onclick: share }, words.share.title),
     ),
   ];

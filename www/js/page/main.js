@@ -5,7 +5,9 @@ import { applyView, followInAddress, viewInAddress } from "./address.js";
 import { header } from "./header.js";
 import { WORDS } from "./words.js";
 
-const element = /** @type {import("../element.js").NQueensElement} */ (document.querySelector("n-queens"));
+const element = /** @type {import("../element.js").NQueensElement} */ (
+  document.querySelector("n-queens")
+);
 const bar = document.querySelector("header");
 const root = document.documentElement;
 

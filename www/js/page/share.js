@@ -36,7 +36,10 @@ export class ShareDialog {
     this.#words = WORDS[lang];
     this.#choices = choicesOf(view, lang, ALL_PANELS);
     const say = this.#words.share;
-    this.#copy = new CopyButton(() => this.#render(), () => this.#report(say.noClipboard));
+    this.#copy = new CopyButton(
+      () => this.#render(),
+      () => this.#report(say.noClipboard),
+    );
     this.#dialog.setAttribute("aria-label", say.title);
     this.#dialog.onclose = () => {
       this.#dropFigure();
@@ -61,8 +64,13 @@ export class ShareDialog {
     this.#dropFigure();
     this.#problem = view ? "" : this.#words.share.badRange;
     if (view) {
-      for (const name of this.#preview.getAttributeNames()) if (!(name in view)) this.#preview.removeAttribute(name);
-      for (const [name, value] of Object.entries({ ...view, at: view.at ?? view.range?.split("-")[0] ?? "0" })) this.#preview.setAttribute(name, value);
+      for (const name of this.#preview.getAttributeNames())
+        if (!(name in view)) this.#preview.removeAttribute(name);
+      for (const [name, value] of Object.entries({
+        ...view,
+        at: view.at ?? view.range?.split("-")[0] ?? "0",
+      }))
+        this.#preview.setAttribute(name, value);
     }
     this.#render();
     if (view && this.#format === "figure") this.#makeFigure();
@@ -91,7 +99,10 @@ export class ShareDialog {
     };
     onProgress(0);
     try {
-      const blob = await this.#preview.figure(/** @type {import("../figure/index.js").FigureKind} */ (kind), { tree, signal, onProgress });
+      const blob = await this.#preview.figure(
+        /** @type {import("../figure/index.js").FigureKind} */ (kind),
+        { tree, signal, onProgress },
+      );
       signal.throwIfAborted();
       this.#figure = { blob, url: URL.createObjectURL(blob) };
     } catch (error) {
@@ -106,7 +117,10 @@ export class ShareDialog {
   async #downloadPage(view) {
     const response = await fetch(new URL("n-queens.js", BASE)).catch(() => null);
     if (!response?.ok) return this.#report(this.#words.share.noScript);
-    download(new Blob([htmlFile(view, await response.text(), this.#titleOf(view))], { type: "text/html" }), `${view.n}-queens.html`);
+    download(
+      new Blob([htmlFile(view, await response.text(), this.#titleOf(view))], { type: "text/html" }),
+      `${view.n}-queens.html`,
+    );
   }
 
   /** @param {Record<string, string>} view */
@@ -116,29 +130,44 @@ export class ShareDialog {
 
   /** Always shown as text too, since a frame may be denied the clipboard. @param {string} label @param {string} text */
   #copyable(label, text) {
-    const onfocus = (/** @type {Event} */ event) => /** @type {HTMLTextAreaElement} */ (event.currentTarget).select();
-    return [h("textarea", { readonly: true, "aria-label": label, value: text, onfocus }), this.#copy.render(text, this.#words.share)];
+    const onfocus = (/** @type {Event} */ event) =>
+      /** @type {HTMLTextAreaElement} */ (event.currentTarget).select();
+    return [
+      h("textarea", { readonly: true, "aria-label": label, value: text, onfocus }),
+      this.#copy.render(text, this.#words.share),
+    ];
   }
 
   /** @param {Record<string, string>} view */
   #result(view) {
     const say = this.#words.share;
     const format = this.#format;
-    if (format === "file") return [button(say.download, () => this.#downloadPage(view), true, { class: "primary" })];
+    if (format === "file")
+      return [button(say.download, () => this.#downloadPage(view), true, { class: "primary" })];
     if (format !== "figure") {
-      return [...this.#copyable(say.formats[format], SNIPPETS[format](view, BASE, this.#titleOf(view))), isLocal(BASE) && h("p.warning", {}, say.local)];
+      return [
+        ...this.#copyable(say.formats[format], SNIPPETS[format](view, BASE, this.#titleOf(view))),
+        isLocal(BASE) && h("p.warning", {}, say.local),
+      ];
     }
     if (this.#progress !== null) {
       const cancel = () => {
         this.#dropFigure();
         this.#render();
       };
-      return [h("progress", { value: this.#progress, "aria-label": say.making }), button(say.cancel, cancel)];
+      return [
+        h("progress", { value: this.#progress, "aria-label": say.making }),
+        button(say.cancel, cancel),
+      ];
     }
     const blob = this.#figure?.blob;
     if (!blob) return this.#problem ? [] : [button(say.make, () => this.#update())];
     const name = `${view.n}-queens.${blob.type.match(/png|svg|gif/)}`;
-    return [h("p", {}, say.alt), ...this.#copyable(say.alt, blob.alt), button(say.download, () => download(blob, name), true, { class: "primary" })];
+    return [
+      h("p", {}, say.alt),
+      ...this.#copyable(say.alt, blob.alt),
+      button(say.download, () => download(blob, name), true, { class: "primary" }),
+    ];
   }
 
   #render() {
@@ -146,7 +175,9 @@ export class ShareDialog {
     const view = this.#chosenView;
     const isFigure = this.#format === "figure";
     const hasSteps = "at" in this.#view && this.#view.mode !== "solutions";
-    const formats = /** @type {[keyof typeof say.formats, string][]} */ (Object.entries(say.formats));
+    const formats = /** @type {[keyof typeof say.formats, string][]} */ (
+      Object.entries(say.formats)
+    );
     const open = (/** @type {keyof typeof say.formats} */ format) => {
       this.#format = format;
       this.#update();
@@ -154,13 +185,28 @@ export class ShareDialog {
     const body = [
       h("p.use", {}, say.uses[this.#format]),
       shareForm(this.#choices, this.#choose, { isFigure, hasSteps }, say),
-      h("div.result", {}, h("p.warning", { role: "alert" }, this.#problem), view ? this.#result(view) : []),
+      h(
+        "div.result",
+        {},
+        h("p.warning", { role: "alert" }, this.#problem),
+        view ? this.#result(view) : [],
+      ),
     ];
     const figure = this.#figure;
     render(this.#dialog, [
-      h("div.top", {}, h("h2", {}, say.title), iconButton("close", say.close, () => this.#dialog.close())),
+      h(
+        "div.top",
+        {},
+        h("h2", {}, say.title),
+        iconButton("close", say.close, () => this.#dialog.close()),
+      ),
       h("div.form", {}, tabs(formats, this.#format, open, body)),
-      h("div.preview", { class: isFigure && "still" }, this.#preview, figure && h("img", { src: figure.url, alt: figure.blob.alt })),
+      h(
+        "div.preview",
+        { class: isFigure && "still" },
+        this.#preview,
+        figure && h("img", { src: figure.url, alt: figure.blob.alt }),
+      ),
     ]);
   }
 }

@@ -7,15 +7,22 @@ import { queryOf } from "./address.js";
 const IFRAME_HEIGHT = 520;
 
 /** @param {string} text */
-const escaped = (text) => text.replace(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`).replaceAll("&#38;", "&amp;");
+const escaped = (text) =>
+  text
+    .replace(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`)
+    .replaceAll("&#38;", "&amp;");
 
 /** @param {View} view @param {string} base */
-export const link = (view, base) => new URL(queryOf({ at: view.range?.split("-")[0] ?? "0", ...view }), base).href;
+export const link = (view, base) =>
+  new URL(queryOf({ at: view.range?.split("-")[0] ?? "0", ...view }), base).href;
 
 /** @param {View} view @param {string} fallback HTML */
 function tag(view, fallback) {
-  const isFlag = (/** @type {string} */ name, /** @type {string} */ value) => value === "" && name !== "panels";
-  const attributes = Object.entries(view).map(([name, value]) => (isFlag(name, value) ? name : `${name}="${escaped(value)}"`));
+  const isFlag = (/** @type {string} */ name, /** @type {string} */ value) =>
+    value === "" && name !== "panels";
+  const attributes = Object.entries(view).map(([name, value]) =>
+    isFlag(name, value) ? name : `${name}="${escaped(value)}"`,
+  );
   return `<n-queens ${attributes.join(" ")}>${fallback}</n-queens>`;
 }
 
@@ -51,5 +58,8 @@ export function htmlFile(view, script, title) {
 /** Whether only this machine can reach `base`. @param {string} base */
 export function isLocal(base) {
   const { protocol, hostname } = new URL(base);
-  return protocol === "file:" || /^(localhost|.*\.localhost|127\.[\d.]+|0\.0\.0\.0|\[::1\])$/.test(hostname);
+  return (
+    protocol === "file:" ||
+    /^(localhost|.*\.localhost|127\.[\d.]+|0\.0\.0\.0|\[::1\])$/.test(hostname)
+  );
 }

@@ -45,7 +45,12 @@ export class PastePanel {
         let result = await check(text, this.#options, signal);
         // A few squares say nothing of the size, so they go on the board that is there.
         const { n: size } = this.#host.settings;
-        if ("first" in result && /chess|pairs/.test(result.notation) && result.first.queens.length < result.first.n && result.first.n < size) {
+        if (
+          "first" in result &&
+          /chess|pairs/.test(result.notation) &&
+          result.first.queens.length < result.first.n &&
+          result.first.n < size
+        ) {
           result = await check(text, { ...this.#options, base: result.base ?? 0, size }, signal);
         }
         signal.throwIfAborted();

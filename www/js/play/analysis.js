@@ -77,7 +77,7 @@ export class Analysis {
       () => null,
     );
     clearTimeout(timer);
-    this.total = counted && counted.total;
+    this.total = counted ? counted.total : null;
   }
 
   /** Starts filling in `shares`. */

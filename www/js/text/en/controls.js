@@ -57,7 +57,8 @@ export const problems = {
   notThisBoard: (name, n) =>
     `${name} must be one board of N=${n}; given queens and blocked squares go up to N=32.`,
   /** @param {number} steps @param {number} most */
-  tooManySteps: (steps, most) => `This figure holds at most ${most} steps, and the range has ${grouped(steps)}.`,
+  tooManySteps: (steps, most) =>
+    `This figure holds at most ${most} steps, and the range has ${grouped(steps)}.`,
   needsWatch: "Only watch mode has steps and a tree to show.",
   noClipboard: "This page may not use the clipboard. Select the text and copy it by hand.",
 };

@@ -48,7 +48,8 @@ export const problems = {
   noSuchSolution: (at, count) => `목록에는 ${grouped(count)}개만 있어 ${grouped(at)}번은 없습니다.`,
   notThisBoard: (name, n) =>
     `${name} 값은 N=${n}인 판 하나여야 합니다. 퀸과 막힌 칸은 N=32까지 줄 수 있습니다.`,
-  tooManySteps: (steps, most) => `이 그림에는 ${most}단계까지 담을 수 있는데 범위가 ${grouped(steps)}단계입니다.`,
+  tooManySteps: (steps, most) =>
+    `이 그림에는 ${most}단계까지 담을 수 있는데 범위가 ${grouped(steps)}단계입니다.`,
   needsWatch: "단계와 트리는 탐색 보기에만 있습니다.",
   noClipboard: "이 페이지에서는 클립보드를 쓸 수 없습니다. 텍스트를 직접 선택해 복사하세요.",
 };

@@ -39,7 +39,8 @@ export const reading = {
   checking: "검사 중…",
   readAs: (count, n, notation, details) =>
     `N=${grouped(n)}인 판 ${grouped(count)}개를 읽었습니다(${[notation, ...details].join(", ")}).`,
-  single: (isSolution) => (isSolution ? "입력한 판은 올바른 해입니다." : "입력한 판은 해가 아닙니다."),
+  single: (isSolution) =>
+    isSolution ? "입력한 판은 올바른 해입니다." : "입력한 판은 해가 아닙니다.",
   verdict: (invalid, repeated, missing) =>
     invalid + repeated === 0 && missing === 0
       ? "모두 맞습니다. 모든 해가 한 번씩 나옵니다."
