@@ -2,8 +2,10 @@
 
 use super::characters::LETTER;
 
-/// The characters that can draw a square.
-const CELLS: &[u8] = b"q.-_*#@xo";
+/// Whether a character can draw a square.
+fn is_cell(byte: &u8) -> bool {
+    matches!(byte, b'q' | b'.' | b'-' | b'_' | b'*' | b'#' | b'@' | b'x' | b'o')
+}
 
 pub enum Atom<'a> {
     /// Its digits.
@@ -45,7 +47,7 @@ pub fn is_made_of(text: &[u8], characters: &[u8]) -> bool {
 
 pub fn classify(atom: &[u8]) -> Atom<'_> {
     match split_digits(atom) {
-        ([], _) if is_made_of(atom, CELLS) => Atom::Cells,
+        ([], _) if atom.iter().all(is_cell) => Atom::Cells,
         // Plus signs also draw rules, so they are squares only alone or beside a queen.
         ([], _) if atom == b"+" || is_made_of(atom, b"+q") && !is_made_of(atom, b"+") => {
             Atom::Cells

@@ -1,7 +1,7 @@
 //! Chess squares, with a1 at the bottom left.
 
 use super::base::coordinate;
-use super::lexer::{Item, Lexed};
+use super::lexed::{Item, Lexed};
 use super::{Board, Notation, ParseOptions, Parsed, Reading};
 use crate::Square;
 

@@ -1,7 +1,7 @@
 //! Pictures of boards: character grids, LeetCode's arrays, FEN and 0/1 matrices.
 
 use super::atom::is_made_of;
-use super::lexer::{Group, Item, Lexed};
+use super::lexed::{Group, Item, Lexed};
 use super::{Board, Cause, Notation, ParseError, ParseOptions, Parsed, Reading};
 use crate::Square;
 
@@ -84,7 +84,7 @@ fn look(lexed: &Lexed, row: &Group, is_matrix: bool) -> Look {
         let tally = if drawn == b' ' { &mut look.blanks } else { &mut look.squares };
         *tally = tally.saturating_add(count).min(u32::MAX as usize / 2);
         look.has_queen |= drawn == b'q';
-        look.is_binary &= is_made_of(&[drawn], b"01 ");
+        look.is_binary &= matches!(drawn, b'0' | b'1' | b' ');
         look.ends_blank = drawn == b' ';
     });
     look

@@ -2,112 +2,37 @@
 //! a group ends, so no reader has to know about them.
 
 use super::atom::{Atom, classify, is_fen, is_made_of, split_digits, value_of};
+use super::lexed::{Group, Item, Lexed};
 use super::{Cause, ParseError};
 
-#[derive(Clone, Copy, PartialEq)]
-pub enum Item {
-    /// Where its digits are in the text. They matter one by one in a digit string.
-    Number {
-        start: u32,
-        length: u16,
-    },
-    Value(u32),
-    Missing,
-    /// Some squares of a picture, all drawn with one character; a space where nothing is drawn.
-    Cells {
-        drawn: u8,
-        count: u32,
-    },
-    Chess {
-        file: u8,
-        rank: u32,
-    },
+pub fn lex(text: Vec<u8>) -> Result<Lexed, ParseError> {
+    let mut lexer = Lexer {
+        text: &text,
+        open: Group { line: 1, ..Group::default() },
+        line: 1,
+        ..Lexer::default()
+    };
+    while lexer.at < text.len() {
+        lexer.advance();
+    }
+    if !lexer.brackets.is_empty() {
+        // The text has been cut off if its last board is still open.
+        lexer.end_group();
+        if let Some(last) =
+            lexer.groups.last().filter(|last| last.bracket != 0 && !lexer.just_closed)
+        {
+            return Err(Cause::Unclosed.at(last.line));
+        }
+    }
+    let Lexer { items, groups, .. } = lexer;
+    Ok(Lexed { text, items, groups })
 }
 
-/// Items that belong together: a list, a pair, or a row of a picture.
-#[derive(Clone, Copy, Default)]
-pub struct Group {
-    start: u32,
-    end: u32,
-    pub line: u32,
-    /// The innermost bracket around it, or 0.
-    pub bracket: u8,
-    /// Whether it stands unbracketed on a line with words, where it may be part of a title.
-    pub in_prose: bool,
-    /// Whether a blank line, a word or the end of an outer bracket comes before it.
-    pub after_break: bool,
-    pub is_quoted: bool,
-    pub is_fen: bool,
-}
-
-#[derive(Default)]
-pub struct Lexed {
-    text: Vec<u8>,
-    items: Vec<Item>,
-    pub groups: Vec<Group>,
-}
-
-impl Lexed {
-    pub fn new(text: Vec<u8>) -> Result<Self, ParseError> {
-        let mut lexer = Lexer {
-            text: &text,
-            open: Group { line: 1, ..Group::default() },
-            line: 1,
-            ..Lexer::default()
-        };
-        while lexer.at < text.len() {
-            lexer.advance();
-        }
-        if !lexer.brackets.is_empty() {
-            // The text has been cut off if its last board is still open.
-            lexer.end_group();
-            if let Some(last) =
-                lexer.groups.last().filter(|last| last.bracket != 0 && !lexer.just_closed)
-            {
-                return Err(Cause::Unclosed.at(last.line));
-            }
-        }
-        let Lexer { items, groups, .. } = lexer;
-        Ok(Self { text, items, groups })
-    }
-
-    #[inline(never)]
-    pub fn items(&self, group: &Group) -> &[Item] {
-        &self.items[group.start as usize..group.end as usize]
-    }
-
-    /// The digits of a number, and none of anything else.
-    #[inline(never)]
-    pub fn digits(&self, item: Item) -> &[u8] {
-        match item {
-            Item::Number { start, length } => &self.text[start as usize..][..length.into()],
-            Item::Value(value @ 0..=9) => &b"0123456789"[value as usize..][..1],
-            _ => &[],
-        }
-    }
-
-    #[inline(never)]
-    pub fn value(&self, item: Item) -> Option<usize> {
-        match item {
-            Item::Number { .. } => Some(value_of(self.digits(item)) as usize),
-            Item::Value(value) => Some(value as usize),
-            _ => None,
-        }
-    }
-
-    #[inline(never)]
-    pub fn numbers_in(&self, group: &Group) -> usize {
-        self.items(group)
-            .iter()
-            .filter(|item| matches!(item, Item::Number { .. } | Item::Value(_)))
-            .count()
-    }
-
-    /// A lone number that opens the text, as in `8` or `N = 8`.
-    pub fn opening_number(&self) -> Option<usize> {
-        let [only] = *self.items(self.groups.first()?) else { return None };
-        self.value(only)
-    }
+#[inline(always)]
+fn is_separator(byte: &u8) -> bool {
+    let is_bracket = matches!(byte, b'[' | b']' | b'(' | b')' | b'{' | b'}' | b'<' | b'>');
+    let is_delimiter = matches!(byte, b'\t' | b',' | b';' | b'|' | b':' | b'=' | b'/' | b'\\');
+    is_bracket || is_delimiter || matches!(byte, b' ' | b'\n' | b'"' | b'\'' | b'`')
 }
 
 #[derive(Default)]
@@ -174,7 +99,6 @@ impl Lexer<'_> {
     }
 
     fn read_word(&mut self, rest: &[u8]) {
-        let is_separator = |byte: &u8| is_made_of(&[*byte], b" \n\t,;|:=\\[](){}<>\"'`/");
         let atom = &rest[..rest.iter().position(is_separator).unwrap_or(rest.len())];
         let start = self.at - 1;
         if rest[atom.len()..].starts_with(b"/") && (start == 0 || self.text[start - 1] != b'/') {
@@ -256,10 +180,7 @@ impl Lexer<'_> {
     fn push(&mut self, item: Item) {
         if self.open_length() == 0 {
             self.open.line = self.line;
-        } else if self.delimiter != b';'
-            && self.text[self.at - 1] != b';'
-            && !matches!(item, Item::Cells { .. })
-        {
+        } else if self.delimiter != b';' && !matches!(item, Item::Cells { .. }) {
             self.has_other_separators = true;
         }
         self.items.push(item);
@@ -321,6 +242,10 @@ impl Lexer<'_> {
         }
         for group in &mut self.groups[self.line_start..] {
             group.in_prose = self.line_has_words && group.bracket == 0;
+        }
+        // A title's stray bracket, as in "N < 10", does not reach past its line.
+        if self.line_has_words && !is_wrapped_list {
+            while self.brackets.pop_if(|bracket| matches!(bracket, b'(' | b'<')).is_some() {}
         }
         self.line += 1;
         self.open.is_quoted &= is_wrapped_list;

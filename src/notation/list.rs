@@ -1,7 +1,7 @@
 //! One number a row: lists, digit strings, and a number on each line.
 
 use super::base::{Votes, coordinate, square};
-use super::lexer::{Group, Item, Lexed};
+use super::lexed::{Group, Item, Lexed};
 use super::{Board, Cause, Notation, ParseError, ParseOptions, Parsed, Reading};
 
 /// A row with no queen.

@@ -9,6 +9,7 @@ mod characters;
 mod chess;
 mod error;
 mod grid;
+mod lexed;
 mod lexer;
 mod list;
 mod pairs;
@@ -19,7 +20,7 @@ pub use write::{Unwritable, format};
 
 use crate::Square;
 use crate::sort::sorted;
-use lexer::Lexed;
+use lexed::Lexed;
 
 /// The longest text that is read or written.
 pub const MAX_TEXT_BYTES: usize = 32 << 20;
@@ -127,7 +128,7 @@ pub fn parse(text: &str, options: ParseOptions) -> Result<Parsed, ParseError> {
     if text.len() > MAX_TEXT_BYTES {
         return Err(Cause::TooLong.at(0));
     }
-    let lexed = Lexed::new(characters::plain(text))?;
+    let lexed = lexer::lex(characters::plain(text))?;
     // A picture's coordinates look like lists, and a list's labels like chess squares.
     let readers: [fn(&Lexed, ParseOptions) -> Option<Reading>; 4] =
         [grid::read, chess::read, pairs::read, list::read];

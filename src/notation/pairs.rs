@@ -2,7 +2,7 @@
 
 use super::base::{Votes, coordinate, square};
 use super::chess::{Listed, gather, size_of};
-use super::lexer::Lexed;
+use super::lexed::Lexed;
 use super::{Board, Notation, ParseOptions, Parsed, Reading};
 
 fn listed(lexed: &Lexed, options: ParseOptions) -> Option<Vec<Listed>> {

@@ -88,9 +88,9 @@ test("an error in onProgress ends the count", async () => {
   await assert.rejects(count(22, { onProgress }), /mine/);
 });
 
-test("Node exits by itself afterwards", () => {
+test("Node exits by itself afterwards, with no warning about many workers", () => {
   const program =
-    'import { init, count } from "n-queens"; await init(); console.log((await count(15)).total)';
+    'import { init, count } from "n-queens"; await init(); process.on("warning", () => process.exit(1)); console.log((await count(15, { workers: 12 })).total)';
   const printed = execFileSync(process.execPath, ["--input-type=module", "-e", program], {
     encoding: "utf8",
     timeout: 60_000,

@@ -33,13 +33,13 @@ export class NQueensElement extends Base {
   /** @type {unknown} */
   #failure = null;
   #onScreen = false;
-  /** Seeks that a script awaits, which go on off screen. */
-  #seeks = 0;
+  /** How many calls a script is awaiting. */
+  #awaited = 0;
 
   connectedCallback() {
     adoptEarlyProperties(this);
+    this.#root.adoptedStyleSheets = [styleSheet(this.ownerDocument)];
     if (this.#viewer) return;
-    this.#root.adoptedStyleSheets = [styleSheet()];
     const viewer = new Viewer(this, this.#root);
     this.#viewer = viewer;
     init().then(
@@ -88,7 +88,7 @@ export class NQueensElement extends Base {
   };
 
   #runIfNeeded() {
-    this.#viewer?.clock.setRunning(this.#onScreen || this.#seeks > 0);
+    this.#viewer?.clock.setRunning(this.#onScreen || this.#awaited > 0);
   }
 
   #stop() {
@@ -151,6 +151,7 @@ export class NQueensElement extends Base {
     this.#onceStarted(() => (this.#player ?? this.#viewer?.mode)?.play?.());
   }
 
+  /** Stops playback, and a seek that is under way. */
   pause() {
     this.#onceStarted(() => (this.#player ?? this.#viewer?.mode)?.pause?.());
   }
@@ -178,13 +179,24 @@ export class NQueensElement extends Base {
    */
   async seek(index) {
     const target = seekTarget(index);
-    if (!this.#viewer?.mode) await this.ready;
-    this.#seeks++;
-    this.#runIfNeeded();
-    await this.#player?.stopAt(target);
-    this.#seeks--;
-    this.#runIfNeeded();
+    await this.#evenOffScreen(() => this.#player?.stopAt(target));
     return this.state;
+  }
+
+  /** Keeps the clock running for work that a script awaits. @template T @param {(viewer: Viewer) => T} work */
+  async #evenOffScreen(work) {
+    if (this.isConnected && !this.#viewer?.mode) await this.ready;
+    const viewer = this.#viewer;
+    if (!this.isConnected || !viewer) throw new Error(`<${TAG}> is not in a document`);
+    this.#awaited++;
+    this.#runIfNeeded();
+    try {
+      return await work(viewer);
+    } finally {
+      this.#awaited--;
+      this.#runIfNeeded();
+      this.#viewer?.render();
+    }
   }
 
   /**
@@ -193,12 +205,18 @@ export class NQueensElement extends Base {
    * @param {import("./figure/index.js").FigureKind} kind
    * @param {import("./figure/index.js").FigureOptions} [options]
    */
-  async figure(kind, options = {}) {
-    await this.ready;
-    const viewer = /** @type {Viewer} */ (this.#viewer);
-    viewer.flush();
-    viewer.render();
-    return makeFigure(viewer, readPalette(this.#root.children[0]), kind, options);
+  figure(kind, options = {}) {
+    return this.#evenOffScreen(async (viewer) => {
+      viewer.flush();
+      for (
+        viewer.render();
+        viewer.mode && viewer.slots?.isPending;
+        options.signal?.throwIfAborted()
+      ) {
+        await new Promise(requestAnimationFrame);
+      }
+      return makeFigure(viewer, readPalette(this.#root.children[0]), kind, options);
+    });
   }
 }
 

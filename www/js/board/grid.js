@@ -1,5 +1,5 @@
 import { h } from "../dom/h.js";
-import { upTo } from "../draw/shapes.js";
+import { upTo } from "../engine/squares.js";
 
 /** @import { Picture } from "./picture.js" */
 /** @import { Text } from "../text/index.js" */

@@ -1,8 +1,8 @@
 import { h } from "../dom/h.js";
 import { keys } from "../dom/widgets.js";
+import { includes } from "../engine/squares.js";
 import { Geometry } from "./geometry.js";
 import { gridRows } from "./grid.js";
-import { includes } from "./picture.js";
 
 /** @import { Square } from "../engine/types.js" */
 /** @import { Picture } from "./picture.js" */

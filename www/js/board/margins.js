@@ -1,6 +1,7 @@
 // What stands around the board: coordinates, the array, each row's choices and the bit masks.
 
-import { circle, line, upTo } from "../draw/shapes.js";
+import { circle, line } from "../draw/shapes.js";
+import { upTo } from "../engine/squares.js";
 import { ARRAY, CHOICES_ROOM, GUTTER, MASK_PITCH } from "./geometry.js";
 
 /** @import { Geometry } from "./geometry.js" */

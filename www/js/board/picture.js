@@ -1,5 +1,5 @@
-import { upTo } from "../draw/shapes.js";
 import { conflicts } from "../engine/notation.js";
+import { arrayOf, includes, squaresIn, upTo } from "../engine/squares.js";
 
 /** @import { Moment, Square } from "../engine/types.js" */
 /** @import { Tone } from "../draw/palette.js" */
@@ -33,31 +33,8 @@ import { conflicts } from "../engine/notation.js";
 
 /** @typedef {Pick<import("../element/settings.js").Settings, "base" | "by" | "panels" | "strategy" | "queens" | "blocked">} Look */
 
-/** @param {number[]} solution @returns {Square[]} */
-export const squaresOf = (solution) => solution.map((col, row) => [row, col]);
-
-/** @param {Square[]} squares @param {Square} square */
-export const includes = (squares, [row, col]) => squares.some(([r, c]) => r === row && c === col);
-
 /** @param {Square[]} squares @returns {Sprite[]} */
 export const spritesOf = (squares) => squares.map(([row, col]) => ({ row, col, presence: 1 }));
-
-/** @param {(number | null)[]} masks one a row @returns {Square[]} */
-export function squaresIn(masks) {
-  const columnsIn = (/** @type {number} */ mask) =>
-    upTo(masks.length).filter((col) => (mask >>> col) & 1);
-  return masks.flatMap((mask, row) =>
-    columnsIn(mask ?? 0).map((col) => /** @type {Square} */ ([row, col])),
-  );
-}
-
-/** `board[]`, with null for an empty row. @param {number} n @param {Square[]} queens */
-export function arrayOf(n, queens) {
-  /** @type {(number | null)[]} */
-  const array = Array(n).fill(null);
-  for (const [row, col] of queens) array[row] = col;
-  return array;
-}
 
 /** @param {Moment} moment @returns {Partial<Picture>} */
 function lastStep({ step, done, queens }) {

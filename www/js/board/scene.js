@@ -1,7 +1,7 @@
-import { circle, cross, line, upTo } from "../draw/shapes.js";
+import { circle, cross, line } from "../draw/shapes.js";
+import { includes, upTo } from "../engine/squares.js";
 import { Geometry } from "./geometry.js";
 import { margins } from "./margins.js";
-import { includes } from "./picture.js";
 import { queen } from "./queen.js";
 
 /** @import { Picture } from "./picture.js" */

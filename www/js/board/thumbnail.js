@@ -1,5 +1,6 @@
-import { circle, rect, upTo } from "../draw/shapes.js";
+import { circle, rect } from "../draw/shapes.js";
 import { svg } from "../draw/svg.js";
+import { upTo } from "../engine/squares.js";
 
 /** Above this size, a thumbnail's squares would only be noise behind its queens. */
 const MAX_CHEQUERED = 16;

@@ -1,4 +1,5 @@
-import { circle, cross, diamond, line, rect, triangle, upTo } from "../draw/shapes.js";
+import { circle, cross, diamond, line, rect, triangle } from "../draw/shapes.js";
+import { upTo } from "../engine/squares.js";
 
 /** @import { Tone } from "../draw/palette.js" */
 /** @import { Shape } from "../draw/shapes.js" */

@@ -1,5 +1,6 @@
 import { queen } from "../board/queen.js";
-import { rect, upTo } from "../draw/shapes.js";
+import { rect } from "../draw/shapes.js";
+import { upTo } from "../engine/squares.js";
 import { grouped } from "../text/numbers.js";
 
 /** @import { Shape } from "../draw/shapes.js" */

@@ -79,9 +79,6 @@ export const diamond = (x, y, radius) =>
 export const triangle = (x, y, radius) =>
   `${line(x, y - radius, x + radius, y + radius * 0.8, x - radius, y + radius * 0.8)}z`;
 
-/** @param {number} count @returns {number[]} 0, 1, …, count - 1 */
-export const upTo = (count) => Array.from({ length: count }, (_, i) => i);
-
 /** @param {Shape[]} shapes @param {number} dx @param {number} dy @returns {Shape[]} */
 export const moved = (shapes, dx, dy) =>
   shapes.map((shape) => {

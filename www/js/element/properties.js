@@ -17,8 +17,8 @@ function propertyOf(name, written) {
 /** @param {string} name @param {unknown} value */
 function attributeOf(name, value) {
   if (value == null || value === false) return null;
-  if (Array.isArray(value) && (name === "queens" || name === "blocked"))
-    return JSON.stringify(value);
+  // In round brackets, so that two squares are not taken for a matrix.
+  if (Array.isArray(value) && Array.isArray(value[0])) return `(${value.join(") (")})`;
   if (Array.isArray(value)) return value.join(name === "range" ? "-" : " ");
   return value === true ? "" : `${value}`;
 }

@@ -29,8 +29,8 @@ export class Viewer {
   /** Null until it has started. @type {Mode | null} */
   mode = null;
   hasPlayed = false;
-  /** As last shown. @type {import("../modes/mode.js").Slots["caption"]} */
-  caption;
+  /** As last shown. @type {import("../modes/mode.js").Slots | null} */
+  slots = null;
   clock = new FrameClock(() => this.render());
 
   #element;
@@ -48,6 +48,7 @@ export class Viewer {
   #spoken = null;
   /** @type {(() => void)[]} */
   #afterRender = [];
+  #isRendering = false;
   #listeners = new AbortController();
 
   /** @param {HTMLElement} element @param {ShadowRoot} root */
@@ -129,8 +130,8 @@ export class Viewer {
         );
       }
     }
-    if (this.mode) this.redraw();
-    else this.render();
+    // At once, since the old controls may belong to a search that is gone.
+    this.render();
   }
 
   /** @param {boolean} engineIsLoaded @returns {Set<string>} the settings that changed */
@@ -159,9 +160,11 @@ export class Viewer {
   }
 
   render() {
+    // Removing a focused field fires its events, which can ask for another render.
+    if (this.#isRendering) return this.redraw();
     const { settings, text, lang } = this;
     const slots = this.mode?.render() ?? null;
-    this.caption = slots?.caption;
+    this.slots = slots;
     if (slots?.caption && slots.spoken !== false) {
       const words = slots.spoken ?? `${slots.caption.label}: ${slots.caption.sentence}`;
       // An element that has just started is not news.
@@ -178,7 +181,9 @@ export class Viewer {
       warning: this.#warning?.(text) ?? "",
       spoken: this.#spoken ?? "",
     };
+    this.#isRendering = true;
     render(this.#root, [frame(view)]);
+    this.#isRendering = false;
     for (const work of this.#afterRender.splice(0)) work();
     if (slots) this.emit("viewchange");
   }

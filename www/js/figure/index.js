@@ -42,7 +42,7 @@ function rangeOf({ text }, { index: now, destination, range, span, track }, kind
 function subjectsFor(viewer, kind, options) {
   const { mode, text } = viewer;
   const player = mode?.playback?.player;
-  const caption = mode?.scene && viewer.caption;
+  const caption = mode?.scene && viewer.slots?.caption;
   if (caption && mode.scene && (kind === "png" || kind === "svg") && !options.tree) {
     return [
       { scene: mode.scene, title: caption.label, sentence: caption.sentence, lingers: false },

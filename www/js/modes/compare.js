@@ -40,7 +40,7 @@ export class Compare {
     this.playback = new Playback(
       host,
       () => new Lockstep(open(host.settings.versus), open(host.settings.strategy)),
-      (travelled) => events.report(this.playback.track, travelled),
+      (travelled) => events.report(this.playback.track, this.playback.track.sessions[1], travelled),
     );
     this.playback.start();
   }
@@ -84,6 +84,7 @@ export class Compare {
     return {
       stage: SIDES.map((side, i) => this.#lane(side, i)),
       caption: { label: text.compare.phase, tone: "start", sentence: this.#sentence() },
+      isPending: player.destination !== null,
       spoken: player.busy ? false : undefined,
       controls: this.#transport.render(player, false),
       side: this.#costs(),

@@ -27,8 +27,9 @@ export class Count {
 
   /** @param {Set<string>} changed */
   update(changed) {
-    if (changed.has("autoplay") && this.#host.settings.autoplay && !this.#census.asked)
-      this.#census.stroll();
+    if (!changed.has("autoplay") || this.#census.asked) return;
+    if (this.#host.settings.autoplay) this.#census.stroll();
+    else this.#census.glance();
   }
 
   play() {
@@ -64,6 +65,7 @@ export class Count {
         tone: isRunning ? "choose" : "start",
         sentence: this.#sentence(),
       },
+      isPending: isRunning && !asked,
       spoken: isRunning ? false : undefined,
       controls: [
         [

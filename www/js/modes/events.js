@@ -1,4 +1,4 @@
-/** @typedef {Pick<import("../engine/session.js").Session, "state" | "moment" | "reader">} Reported */
+/** @import { Session } from "../engine/session.js" */
 
 /** At top speed thousands of solutions pass in a frame; only the latest are announced. */
 const MOST_SOLUTIONS_A_FRAME = 128;
@@ -6,7 +6,7 @@ const MOST_SOLUTIONS_A_FRAME = 128;
 /** Turns a search's movement into the element's `step`, `solution` and `done` events. */
 export class SearchEvents {
   #host;
-  /** @type {Reported | undefined} */
+  /** @type {Session | undefined} */
   #session;
   #index = 0;
   #solutions = 0;
@@ -16,15 +16,20 @@ export class SearchEvents {
     this.#host = host;
   }
 
-  /** @param {Reported} session @param {boolean} travelled */
-  report(session, travelled) {
+  /**
+   * @param {import("../player/player.js").Track} track
+   * @param {Session} session the search on that track whose solutions are told
+   * @param {boolean} travelled
+   */
+  report(track, session, travelled) {
     if (session !== this.#session) [this.#session, this.#index, this.#solutions] = [session, 0, 0];
-    const { index, solutions, step, done } = session.moment;
+    const { index, done } = track.moment;
+    const { solutions, step } = session.moment;
     if (index === this.#index) return;
-    const { state } = session;
+    const { state } = track;
     this.#host.emit("step", state);
 
-    const landed = step?.kind === "solution" ? 1 : 0;
+    const landed = step?.kind === "solution" && step.index === index ? 1 : 0;
     const passed = travelled
       ? Math.min(solutions - this.#solutions, MOST_SOLUTIONS_A_FRAME)
       : landed;

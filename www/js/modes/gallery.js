@@ -1,4 +1,3 @@
-import { arrayOf } from "../board/picture.js";
 import { thumbnail } from "../board/thumbnail.js";
 import { turning } from "../board/turning.js";
 import { BoardView } from "../board/view.js";
@@ -8,6 +7,7 @@ import { h } from "../dom/h.js";
 import { VirtualList } from "../dom/virtual-list.js";
 import { iconButton, toggle } from "../dom/widgets.js";
 import { symmetryClass } from "../engine/solve.js";
+import { arrayOf } from "../engine/squares.js";
 import { Catalogue } from "../player/catalogue.js";
 import { grouped } from "../text/numbers.js";
 import { anyOf, PUZZLE } from "./mode.js";
@@ -113,6 +113,7 @@ export class Gallery {
         ),
       ],
       side,
+      isPending: !solution && (!complete || number <= listed),
       keys: {
         ArrowLeft: previous,
         ArrowRight: next,

@@ -120,6 +120,7 @@ export class Large {
         tone,
         sentence: this.#status === "failed" ? say.failed : say.why(n),
       },
+      isPending: this.#status === "placing",
       controls: [
         h(
           "div.transport.last",

@@ -26,6 +26,7 @@
  * @property {Children} [stage]
  * @property {{ label: string, tone: string, sentence: string }} [caption]
  * @property {string | false} [spoken] for screen readers: the caption if left out, nothing new if false
+ * @property {boolean} [isPending] whether what it shows is still being worked out
  * @property {Children[]} [controls] one entry a row
  * @property {Children} [stats]
  * @property {Children} [side]

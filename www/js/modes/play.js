@@ -1,11 +1,12 @@
 import { BoardInput } from "../board/input.js";
-import { arrayOf, includes, spritesOf, squaresOf } from "../board/picture.js";
+import { spritesOf } from "../board/picture.js";
 import { boardScene } from "../board/scene.js";
 import { BoardView } from "../board/view.js";
 import { SolutionCopier } from "../controls/solution-copier.js";
 import { h } from "../dom/h.js";
 import { button, iconButton, keys } from "../dom/widgets.js";
 import { writeSquares } from "../element/position.js";
+import { arrayOf, includes, squaresOf } from "../engine/squares.js";
 import { PastePanel } from "../panels/paste.js";
 import { Analysis } from "../play/analysis.js";
 import { History } from "../play/history.js";
@@ -207,6 +208,7 @@ export class Play {
     return {
       stage: h("div.plot", {}, canvas, this.#input.render(picture, this.#board.surface.size)),
       caption: verdict(this.#analysis, this.#solved, this.#hint, host),
+      isPending,
       onKey: shortcuts,
       spoken: isPending ? false : undefined,
       controls: this.#controls(undo),

@@ -51,11 +51,12 @@ export class Playback {
     const { player } = this;
     player.chosenSpeed = settings.speed;
     player.range = settings.range;
+    const plays = changed.has("autoplay") ? settings.autoplay && !calm : wasWatching;
+    // First, since pausing would also stop the seek.
+    if (!plays && player.playing) player.pause();
     if (restarts || changed.has("range") || (changed.has("at") && settings.at !== null))
       this.#goToOpening();
-    const plays = changed.has("autoplay") ? settings.autoplay && !calm : wasWatching;
     if (plays) player.play();
-    else if (player.playing) player.pause();
   }
 
   async #goToOpening() {

@@ -41,7 +41,7 @@ export class Watch {
     this.playback = new Playback(
       host,
       () => new Session(host.settings),
-      (travelled) => events.report(this.playback.track, travelled),
+      (travelled) => events.report(this.playback.track, this.playback.track, travelled),
     );
     this.playback.start();
   }

@@ -43,8 +43,9 @@ export function header(element, lang) {
     );
   });
   const share = () => {
+    const { view } = element;
     element.pause();
-    new ShareDialog(element.view, lang);
+    new ShareDialog(view, lang);
   };
   const { code, name } = words.otherLanguage;
   return [

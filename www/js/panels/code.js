@@ -2,11 +2,11 @@ import c from "../../listings/c.txt";
 import javascript from "../../listings/javascript.txt";
 import python from "../../listings/python.txt";
 import rust from "../../listings/rust.txt";
-import { arrayOf } from "../board/picture.js";
 import { callStack, fillIn, litTags, parseListing, plainText } from "../code/listing.js";
 import { copyButtonIn } from "../controls/copy-button.js";
 import { h } from "../dom/h.js";
 import { select } from "../dom/widgets.js";
+import { arrayOf } from "../engine/squares.js";
 import { strategyText } from "../text/narrate.js";
 import { grouped } from "../text/numbers.js";
 

@@ -1,7 +1,7 @@
-import { squaresOf } from "../board/picture.js";
 import { h } from "../dom/h.js";
 import { button, select, typedIn } from "../dom/widgets.js";
 import { MAX_SIZE, MAX_TEXT_BYTES } from "../engine/limits.js";
+import { squaresOf } from "../engine/squares.js";
 import { decode } from "../play/decode.js";
 import { check, LARGEST_COMPARED } from "../play/report.js";
 import { axesOf } from "../text/index.js";

@@ -1,7 +1,7 @@
-import { includes, squaresIn } from "../board/picture.js";
 import { count } from "../engine/count.js";
 import { findOne } from "../engine/find.js";
 import { attackedSquares, conflicts } from "../engine/notation.js";
+import { includes, squaresIn } from "../engine/squares.js";
 
 /** @import { Position } from "../element/position.js" */
 /** @import { Solution, Square } from "../engine/types.js" */

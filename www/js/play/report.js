@@ -1,8 +1,8 @@
-import { arrayOf } from "../board/picture.js";
 import { count } from "../engine/count.js";
 import { firstConflicts, Reading } from "../engine/notation.js";
 import { inSlices } from "../engine/slices.js";
 import { solve } from "../engine/solve.js";
+import { arrayOf } from "../engine/squares.js";
 
 /** @import { Board, Conflict, Solution } from "../engine/types.js" */
 

@@ -1,5 +1,5 @@
-import { arrayOf } from "../board/picture.js";
 import { solve, symmetryClass } from "../engine/solve.js";
+import { arrayOf } from "../engine/squares.js";
 import { axesOf } from "../text/index.js";
 
 /** @import { Position } from "../element/position.js" */

@@ -1,6 +1,6 @@
-import { upTo } from "../draw/shapes.js";
 import { strategyNames } from "../engine/search.js";
 import { Session } from "../engine/session.js";
+import { upTo } from "../engine/squares.js";
 
 export const LAST_N = 12;
 /** Past this, exhaustive search is too long to run, and its figure comes from its formula. */

@@ -45,11 +45,6 @@ export class Lockstep {
     };
   }
 
-  /** @type {Session["reader"]} */
-  reader(millis, retry) {
-    return this.#timekeeper.reader(millis, retry);
-  }
-
   marks() {
     return this.sessions.flatMap((session) => session.marks());
   }

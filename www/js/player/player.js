@@ -202,7 +202,8 @@ export class Player {
       return;
     }
     if (this.atEnd && range) {
-      this.seek(range[0]);
+      if (this.index > range[0]) this.seek(range[0]);
+      else this.pause();
       return;
     }
     this.#sinceHold += elapsed;

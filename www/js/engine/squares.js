@@ -1,0 +1,29 @@
+// Conversions between the forms that squares come in.
+
+/** @import { Square } from "./types.js" */
+
+/** @param {number} count @returns {number[]} 0, 1, …, count - 1 */
+export const upTo = (count) => Array.from({ length: count }, (_, i) => i);
+
+/** @param {number[]} solution @returns {Square[]} */
+export const squaresOf = (solution) => solution.map((col, row) => [row, col]);
+
+/** @param {Square[]} squares @param {Square} square */
+export const includes = (squares, [row, col]) => squares.some(([r, c]) => r === row && c === col);
+
+/** @param {(number | null)[]} masks one a row @returns {Square[]} */
+export function squaresIn(masks) {
+  const columnsIn = (/** @type {number} */ mask) =>
+    upTo(masks.length).filter((col) => (mask >>> col) & 1);
+  return masks.flatMap((mask, row) =>
+    columnsIn(mask ?? 0).map((col) => /** @type {Square} */ ([row, col])),
+  );
+}
+
+/** `board[]`, with null for an empty row. @param {number} n @param {Square[]} queens */
+export function arrayOf(n, queens) {
+  /** @type {(number | null)[]} */
+  const array = Array(n).fill(null);
+  for (const [row, col] of queens) array[row] = col;
+  return array;
+}
