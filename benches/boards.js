@@ -1,4 +1,4 @@
-import { findOne, format, init, solve } from "../lib/index.js";
+import { findOne, format, init, solve } from "n-queens";
 import { init as initSource } from "../www/js/engine/wasm.js";
 import { check } from "../www/js/play/report.js";
 import { published, report, seconds } from "./measure.js";

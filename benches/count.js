@@ -1,7 +1,7 @@
 // `--full` also runs the baseline at N=18, which takes minutes, and counts N=19.
 
 import { join } from "node:path";
-import { count, init } from "../lib/index.js";
+import { count, init } from "n-queens";
 import { launchChromium } from "../scripts/chromium.js";
 import { ROOT } from "../scripts/shell.js";
 import { baseline } from "./baselines.js";

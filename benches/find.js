@@ -1,4 +1,4 @@
-import { findOne, init } from "../lib/index.js";
+import { findOne, init } from "n-queens";
 import { verify } from "../www/js/cloud/verify.js";
 import { report, seconds } from "./measure.js";
 

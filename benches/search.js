@@ -1,4 +1,4 @@
-import { init, Search, solve } from "../lib/index.js";
+import { init, Search, solve } from "n-queens";
 import { textbook } from "./baselines.js";
 import { megabytes, published, report, seconds } from "./measure.js";
 

@@ -40,6 +40,7 @@ test("opening a post counts only what is instant, on no worker", async () => {
   await button(page, "Count N=14").waitFor();
   await untilIdle(page);
   assert.deepEqual([(await table(page)).length, workers], [14, 0]);
+  assert.equal(await page.locator("progress:indeterminate").count(), 0);
 });
 
 test("the table fills, waits with an estimate, and can be paused, resumed and stopped", async () => {

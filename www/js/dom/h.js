@@ -46,7 +46,8 @@ function patch(element, next) {
   // Last, because a value depends on a select's options and a slider's limits.
   for (const name of ["value", "checked"]) {
     const value = next.props[name];
-    if (value !== undefined && `${Reflect.get(element, name)}` !== `${value}`)
+    // A new progress bar reads 0 but is indeterminate until it is told so.
+    if (value !== undefined && (!previous || `${Reflect.get(element, name)}` !== `${value}`))
       Reflect.set(element, name, value);
   }
 }

@@ -14,10 +14,7 @@ function layoutOf(settings) {
   const steps = mode === "watch" || mode === "compare";
   return {
     rows: controls === "none" ? 0 : controls === "player" && steps ? 1 : 2,
-    side:
-      mode === "watch"
-        ? TABS.some((tab) => panels.includes(tab))
-        : mode !== "large" && panels.length > 0,
+    side: mode !== "large" && TABS.some((tab) => panels.includes(tab)),
     stats: mode === "watch" && panels.includes("stats"),
   };
 }

@@ -43,7 +43,8 @@ export async function onThisThread(puzzle, signal, onPulse) {
 export async function inWorker(puzzle, signal, onPulse) {
   /** @type {{ resolve: (answer: any) => void, reject: (error: unknown) => void } | undefined} */
   let pending;
-  let watchdog = 0;
+  /** @type {ReturnType<typeof setTimeout> | undefined} */
+  let watchdog;
   const die = () => pending?.reject(new Error("the worker stopped"));
   const expectSignOfLife = () => {
     clearTimeout(watchdog);
