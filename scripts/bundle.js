@@ -26,7 +26,7 @@ const cssAsText = {
   },
 };
 
-/** A second minifier takes another 2 kB off the script that every embed loads. */
+/** A second minifier takes a little more off the script that every embed loads. */
 async function shrinkScript() {
   const path = join(ROOT, "dist/n-queens.js");
   const options = { compress: { passes: 2 }, format: { ascii_only: true, comments: false } };

@@ -4,8 +4,8 @@ import { LITERAL_CONTEXT_BITS } from "../www/js/engine/unpack.js";
 const lzma = createRequire(import.meta.url)("lzma-purejs");
 
 /**
- * Compresses with LZMA, in the one variant that `unpack` reads. It leaves the wasm module 7 kB
- * smaller than deflate does; gzip of its plain base64 would be 20 kB larger.
+ * Compresses with LZMA, in the one variant that `unpack` reads. A server's gzip does badly on the
+ * base64 of plain wasm, and deflating it first is not enough for the size limit.
  * @param {Uint8Array} bytes
  */
 export function pack(bytes) {

@@ -5,7 +5,7 @@ import { build } from "esbuild";
 import { pack } from "./pack.js";
 import { ROOT, run } from "./shell.js";
 
-/** Rust's ways into a panic. Their messages and the code that formats them weigh 4 kB gzipped. */
+/** Rust's ways into a panic. Their messages and the code that formats them would weigh on every embed. */
 const PANICS =
   /core.*::(panicking::|slice::index::slice_\w*fail|\w+::\w+_failed|cell::panic_|.*::panic_for|.*len_mismatch_fail|str::slice_error_fail)|alloc.*::(handle_error|handle_alloc_error|capacity_overflow)|std.*::(panicking|alloc::rust_oom)|rust_begin_unwind/;
 

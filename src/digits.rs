@@ -1,4 +1,4 @@
-/// Appends a number in decimal. The standard formatting would add 2 kB to the wasm module.
+/// Appends a number in decimal. This keeps the standard formatting code out of the wasm module.
 #[inline(never)]
 pub(crate) fn push(number: u64, text: &mut String) {
     if number >= 10 {

@@ -1,5 +1,5 @@
-//! Writes results as JSON, which JavaScript parses natively. A serialisation library would add
-//! about 5 kB to every embed. www/js/engine/types.js declares the shapes.
+//! Writes results as JSON, which JavaScript parses natively. A serialisation library would weigh
+//! on every embed. www/js/engine/types.js declares the shapes.
 
 use crate::Square;
 use wasm_bindgen::JsValue;

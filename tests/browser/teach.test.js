@@ -130,7 +130,10 @@ test("solutions mode jumps to any of N=14's solutions with a small DOM", async (
   const solutions = solve(14);
   for (let i = 1; i < 200_000; i++) solutions.next();
   assert.deepEqual(await queensShown(page), solutions.next().value);
-  assert.match(await page.getByRole("option", { selected: true }).textContent(), /200,000/);
+  assert.match(
+    await page.getByRole("listbox").getByRole("option", { selected: true }).textContent(),
+    /200,000/,
+  );
   assert.ok((await page.getByRole("option").count()) < 60);
 });
 

@@ -1,5 +1,5 @@
-// An LZMA decoder for the inlined module alone: a known length, and no position contexts. It adds
-// under 1 kB to the script, where a general one would add as much as LZMA saves.
+// An LZMA decoder for the inlined module alone: a known length, and no position contexts. A
+// general one would give back much of what LZMA saves.
 
 import { nextTask } from "./slices.js";
 

@@ -1,4 +1,4 @@
-// Flat colours need no general quantiser, which keeps this to a fifth of a library's weight.
+// Flat colours need no general quantiser, which is most of a GIF library's weight.
 
 /** The palette's last entry marks a pixel that is the same as in the frame before. */
 const UNCHANGED = 255;
