@@ -7,11 +7,11 @@ import { readPosition, writeSquares } from "./position.js";
 /** @import { Message, Text } from "../text/index.js" */
 /** @import { Square } from "../engine/types.js" */
 
-export const MODES = /** @type {const} */ (["watch", "solutions", "compare", "count", "play"]);
+const MODES = /** @type {const} */ (["watch", "solutions", "compare", "count", "play"]);
 export const TABS = /** @type {const} */ (["output", "code", "tree"]);
-export const PANELS = /** @type {const} */ (["array", ...TABS, "stats"]);
-export const CONTROLS = /** @type {const} */ (["full", "player", "none"]);
-export const THEMES = /** @type {const} */ (["auto", "light", "dark"]);
+const PANELS = /** @type {const} */ (["array", ...TABS, "stats"]);
+const CONTROLS = /** @type {const} */ (["full", "player", "none"]);
+const THEMES = /** @type {const} */ (["auto", "light", "dark"]);
 const LISTINGS = /** @type {const} */ (["pseudocode", "c", "python", "javascript", "rust"]);
 
 export const DEFAULTS = {

@@ -7,7 +7,7 @@ import { arrayOf } from "../engine/squares.js";
 /** @import { Board, Conflict, Solution } from "../engine/types.js" */
 
 /** All findings are counted; this many of each kind are listed. */
-export const MOST_LISTED = 20;
+const MOST_LISTED = 20;
 /** Above this, there are too many solutions to say which are missing. */
 export const LARGEST_COMPARED = 16;
 
