@@ -35,19 +35,23 @@ export async function inSlices(slice, signal) {
   }
 }
 
+/** Repeats a small piece of work, in slices. @param {() => boolean} isDone @param {() => void} piece @param {AbortSignal} [signal] */
+export function repeatUntil(isDone, piece, signal) {
+  return inSlices((millis) => {
+    const end = performance.now() + millis;
+    while (!isDone() && performance.now() < end) piece();
+    return isDone();
+  }, signal);
+}
+
 const PART = 1 << 15;
 
 /** Visits `0..length` in parts, in slices. @param {number} length @param {(from: number, to: number) => void} visit @param {AbortSignal} [signal] */
 export function inParts(length, visit, signal) {
   let from = 0;
-  return inSlices((millis) => {
-    for (
-      const end = performance.now() + millis;
-      from < length && performance.now() < end;
-      from += PART
-    ) {
-      visit(from, Math.min(from + PART, length));
-    }
-    return from >= length;
-  }, signal);
+  const visitNext = () => {
+    visit(from, Math.min(from + PART, length));
+    from += PART;
+  };
+  return repeatUntil(() => from >= length, visitNext, signal);
 }

@@ -27,3 +27,6 @@ export function arrayOf(n, queens) {
   for (const [row, col] of queens) array[row] = col;
   return array;
 }
+
+/** A solution with rows and columns swapped. @param {number[]} solution */
+export const transposed = (solution) => solution.map((_, col) => solution.indexOf(col));

@@ -7,7 +7,7 @@ import { h } from "../dom/h.js";
 import { VirtualList } from "../dom/virtual-list.js";
 import { iconButton, toggle } from "../dom/widgets.js";
 import { symmetryClass } from "../engine/solve.js";
-import { arrayOf } from "../engine/squares.js";
+import { arrayOf, transposed } from "../engine/squares.js";
 import { Catalogue } from "../player/catalogue.js";
 import { grouped } from "../text/numbers.js";
 import { anyOf, PUZZLE } from "./mode.js";
@@ -125,7 +125,7 @@ export class Gallery {
   /** The class as it is on screen, so that "clockwise" is true by column too. @param {number[]} solution */
   #classOf(solution) {
     const byColumn = this.#host.settings.by === "column";
-    return symmetryClass(byColumn ? solution.map((_, col) => solution.indexOf(col)) : solution);
+    return symmetryClass(byColumn ? transposed(solution) : solution);
   }
 
   /** @param {Member[]} members @returns {import("../board/picture.js").Picture} */

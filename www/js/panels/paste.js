@@ -1,7 +1,7 @@
 import { h } from "../dom/h.js";
 import { button, select, typedIn } from "../dom/widgets.js";
 import { MAX_SIZE, MAX_TEXT_BYTES } from "../engine/limits.js";
-import { squaresOf } from "../engine/squares.js";
+import { squaresOf, transposed } from "../engine/squares.js";
 import { decode } from "../play/decode.js";
 import { check, LARGEST_COMPARED } from "../play/report.js";
 import { axesOf } from "../text/index.js";
@@ -186,9 +186,7 @@ export class PastePanel {
     const absent = (solution) => {
       const queens = squaresOf(solution);
       const asWritten =
-        this.#options.by === "column" && result.base !== null
-          ? solution.map((_, col) => solution.indexOf(col))
-          : solution;
+        this.#options.by === "column" && result.base !== null ? transposed(solution) : solution;
       return entry(
         say.missing(
           `[ ${asWritten.map((line) => line + (result.base ?? settings.base)).join(" ")} ]`,

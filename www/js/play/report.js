@@ -1,6 +1,6 @@
 import { count } from "../engine/count.js";
 import { firstConflicts, Reading } from "../engine/notation.js";
-import { inSlices } from "../engine/slices.js";
+import { repeatUntil } from "../engine/slices.js";
 import { solve } from "../engine/solve.js";
 import { arrayOf } from "../engine/squares.js";
 
@@ -33,13 +33,11 @@ async function missingSolutions(n, seen, found, signal) {
   const missing = { count: total - found, listed: [] };
   const solutions = solve(n);
   const isListed = () => missing.listed.length === Math.min(missing.count, MOST_LISTED);
-  await inSlices((millis) => {
-    for (const end = performance.now() + millis; !isListed() && performance.now() < end; ) {
-      const solution = solutions.next().value ?? [];
-      if (!seen.has(`${solution}`)) missing.listed.push(solution);
-    }
-    return isListed();
-  }, signal);
+  const lookAtNext = () => {
+    const solution = solutions.next().value ?? [];
+    if (!seen.has(`${solution}`)) missing.listed.push(solution);
+  };
+  await repeatUntil(isListed, lookAtNext, signal);
   return missing;
 }
 
@@ -74,14 +72,7 @@ export async function check(text, options, signal) {
       seen.set(key, number);
       if (n === first.n) ofFirstSize++;
     };
-    await inSlices((millis) => {
-      for (
-        const end = performance.now() + millis;
-        number < outcome.count && performance.now() < end;
-      )
-        checkNext();
-      return number === outcome.count;
-    }, signal);
+    await repeatUntil(() => number === outcome.count, checkNext, signal);
 
     const isComparable =
       outcome.count > 1 && first.n <= LARGEST_COMPARED && first.blocked.length === 0;
