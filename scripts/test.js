@@ -6,7 +6,7 @@ import { ROOT, run } from "./shell.js";
 const { findChromium } = await import("./chromium.js");
 process.env.CHROMIUM = findChromium();
 
-const files = ["tests/js", "tests/browser"].flatMap((folder) =>
+const files = ["tests/js", "tests/browser", "tests/released"].flatMap((folder) =>
   readdirSync(join(ROOT, folder))
     .filter((name) => name.endsWith(".test.js"))
     .map((name) => join(folder, name)),
