@@ -70,7 +70,9 @@ pub use solve::{MAX_FIND_SIZE, Solutions, complete, find_one, solve};
 #[doc(hidden)]
 pub mod frontend {
     pub use crate::board::attacked;
-    pub use crate::count::{Counter, Share};
-    pub use crate::search::{Found, Insight, Node, Outcome, Retreat, Survey, Timeline, Until};
+    pub use crate::count::{Counter, Subtotal};
+    pub use crate::search::{
+        Details, ListedSolution, Node, Outcome, RemovalReason, Summary, Timeline, Until,
+    };
     pub use crate::solve::Finder;
 }

@@ -62,9 +62,9 @@ fn any_solution_can_be_fetched_in_slices_in_any_order() {
         let all = solve(12).unwrap();
         let expected: Vec<_> = if unique { all.unique().collect() } else { all.collect() };
         let mut timeline = open(12, Strategy::Bitmask, unique);
-        let survey = timeline.scout(u64::MAX);
-        assert_eq!((survey.solutions, survey.listed), (14_200, expected.len() as u64));
-        assert_eq!(timeline.solution(survey.listed, u64::MAX), None);
+        let summary = timeline.look_ahead(u64::MAX);
+        assert_eq!((summary.solutions, summary.listed), (14_200, expected.len() as u64));
+        assert_eq!(timeline.solution(summary.listed, u64::MAX), None);
         for place in (0..200).map(|i| i * 7919 % expected.len()) {
             while timeline.solution(place as u64, 500).is_none() {}
             let found = timeline.solution(place as u64, 0).unwrap().clone();
@@ -98,7 +98,7 @@ fn every_tree_node_is_true_at_every_step() {
                 let Some(index) =
                     node.index.map(|index| index as usize).filter(|&index| index <= now)
                 else {
-                    assert_eq!(node.outcome, Outcome::Ahead);
+                    assert_eq!(node.outcome, Outcome::Untried);
                     continue;
                 };
                 if let Event::Reject(refused, _) = events[index - 1] {
@@ -119,7 +119,7 @@ fn every_tree_node_is_true_at_every_step() {
                     (_, 1, 0) => Outcome::Solution,
                     (None, ..) => Outcome::Open,
                     (_, 0, _) => Outcome::DeadEnd,
-                    _ => Outcome::Fruitful,
+                    _ => Outcome::LedToSolution,
                 };
                 assert_eq!(node.outcome, outcome, "N={n}, step {now}");
                 if removal.is_some() {

@@ -42,7 +42,7 @@ impl Position {
 
     /// Whether no two queens attack each other, given that each has a row of its own.
     #[inline(always)]
-    pub fn is_peaceful(&self, n: usize) -> bool {
+    pub fn has_no_attacks(&self, n: usize) -> bool {
         let queens = n as u32 - self.open_rows.count_ones();
         self.columns.count_ones() == queens
             && self.diagonals.count_ones() == queens

@@ -1,6 +1,6 @@
 //! Counting with given queens or blocked squares, which break the symmetry that the join rests on.
 
-use super::{Jobs, Share};
+use super::{Jobs, Subtotal};
 use crate::board::{Position, Puzzle};
 use crate::solve::{Choice, Completions, Stop};
 
@@ -22,7 +22,9 @@ impl Constrained {
         while jobs.len() < WANTED_JOBS && jobs.first().is_some_and(|job| job.open_rows != 0) {
             for position in std::mem::take(&mut jobs) {
                 jobs.extend(
-                    Choice::tightest(puzzle, &position).squares().map(|queen| position.with(queen)),
+                    Choice::most_constrained(puzzle, &position)
+                        .squares()
+                        .map(|queen| position.with(queen)),
                 );
             }
         }
@@ -40,13 +42,13 @@ impl Jobs for Constrained {
         self.total = 0;
     }
 
-    fn work(&mut self) -> Option<Share> {
+    fn work(&mut self) -> Option<Subtotal> {
         let mut budget = QUEENS_PER_PIECE;
         loop {
             match self.search.advance(&mut budget) {
                 Stop::Solution => self.total += 1,
                 Stop::OutOfBudget => return None,
-                Stop::End => return Some(Share { total: self.total, eighths: 8 * self.total }),
+                Stop::End => return Some(Subtotal { total: self.total, eighths: 8 * self.total }),
             }
         }
     }

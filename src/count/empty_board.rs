@@ -3,7 +3,7 @@
 use super::cut::{Cut, middle_queen};
 use super::halves::{Halves, Restriction};
 use super::join::Join;
-use super::{Jobs, Share};
+use super::{Jobs, Subtotal};
 use crate::board::{Position, Square, Symmetry, bits};
 
 /// One job for each set of columns that the top half may use, up to symmetry.
@@ -18,7 +18,7 @@ pub struct EmptyBoard {
     /// The columns that the middle row has yet to try. Even N has one turn, with no middle queen.
     middles: u32,
     middle_weight: u64,
-    share: Share,
+    subtotal: Subtotal,
 }
 
 /// How many sets of columns `columns` stands for, or 0 if another stands for it.
@@ -67,7 +67,7 @@ impl EmptyBoard {
             weight: 0,
             middles: 0,
             middle_weight: 0,
-            share: Share::default(),
+            subtotal: Subtotal::default(),
         }
     }
 
@@ -93,7 +93,7 @@ impl EmptyBoard {
         self.join.set_bottoms(halves, restriction.map_or(0, |restriction| restriction.diagonals));
         if columns == bits::mirrored(self.columns, n) {
             let symmetric = halves.iter().filter(|&&half| Cut::new(n).survives_half_turn(half));
-            self.share.eighths += self.weight * symmetric.count() as u64;
+            self.subtotal.eighths += self.weight * symmetric.count() as u64;
         }
     }
 }
@@ -116,20 +116,20 @@ impl Jobs for EmptyBoard {
         self.middles = if n % 2 == 1 { inside & !self.columns } else { 1 };
         let quarter_turns =
             if job == 0 { quarter_turn_solutions(n, Position::empty(n)) } else { 0 };
-        self.share = Share { total: 0, eighths: 2 * quarter_turns };
+        self.subtotal = Subtotal { total: 0, eighths: 2 * quarter_turns };
         let halves = self.halves.list(self.columns, None);
         self.join.set_tops(halves);
     }
 
-    fn work(&mut self) -> Option<Share> {
+    fn work(&mut self) -> Option<Subtotal> {
         if let Some(pairs) = self.join.next_block() {
             let solutions = pairs * self.weight * self.middle_weight;
-            self.share.total += solutions;
-            self.share.eighths += solutions;
+            self.subtotal.total += solutions;
+            self.subtotal.eighths += solutions;
         } else if self.middles != 0 {
             self.list_bottoms();
         } else {
-            return Some(self.share);
+            return Some(self.subtotal);
         }
         None
     }
@@ -154,7 +154,7 @@ mod tests {
             board.jobs = vec![0, columns];
             board.start(1);
             board.weight = 1;
-            let share = std::iter::repeat_with(|| board.work()).flatten().next().unwrap();
+            let subtotal = std::iter::repeat_with(|| board.work()).flatten().next().unwrap();
 
             let middle = n / 2;
             let squares = (0..n * n).map(|i| Square::new(i / n, i % n));
@@ -172,7 +172,7 @@ mod tests {
             };
             let expected: u64 = Solutions::new(&puzzle).map(weigh).sum();
             assert!(expected > 0);
-            assert_eq!(share.total, expected, "N={n}");
+            assert_eq!(subtotal.total, expected, "N={n}");
         }
     }
 }

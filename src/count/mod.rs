@@ -44,7 +44,7 @@ pub fn count(puzzle: &Puzzle) -> Result<Count, Error> {
     let mut counter = Counter::new(puzzle)?;
     counter.assign(0..counter.jobs());
     loop {
-        if let Some(Share { total, eighths }) = counter.work() {
+        if let Some(Subtotal { total, eighths }) = counter.work() {
             return Ok(Count { total, unique: puzzle.is_empty().then_some(eighths / 8) });
         }
     }
@@ -52,7 +52,7 @@ pub fn count(puzzle: &Puzzle) -> Result<Count, Error> {
 
 /// What some jobs add to a count.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Share {
+pub struct Subtotal {
     /// Solutions.
     pub total: u64,
     /// Eighths of a symmetry class. By Burnside's lemma, a solution adds one for each of the eight
@@ -72,8 +72,8 @@ trait Jobs {
     /// The job before must have been finished.
     fn start(&mut self, job: usize);
 
-    /// Does a few milliseconds of the job at most, and gives its share once it is finished.
-    fn work(&mut self) -> Option<Share>;
+    /// Does a few milliseconds of the job at most, and gives its subtotal once it is finished.
+    fn work(&mut self) -> Option<Subtotal>;
 }
 
 /// Works through a range of a count's jobs, a small piece at a time.
@@ -81,7 +81,7 @@ pub struct Counter {
     jobs: Box<dyn Jobs>,
     assigned: Range<usize>,
     is_in_job: bool,
-    share: Share,
+    subtotal: Subtotal,
 }
 
 impl Counter {
@@ -94,7 +94,7 @@ impl Counter {
         } else {
             Box::new(Constrained::new(puzzle))
         };
-        Ok(Self { jobs, assigned: 0..0, is_in_job: false, share: Share::default() })
+        Ok(Self { jobs, assigned: 0..0, is_in_job: false, subtotal: Subtotal::default() })
     }
 
     /// How many jobs there are.
@@ -118,17 +118,17 @@ impl Counter {
         self.assigned = jobs;
     }
 
-    /// Does a small piece, and gives the assigned jobs' share once all are finished.
-    pub fn work(&mut self) -> Option<Share> {
+    /// Does a small piece, and gives the assigned jobs' subtotal once all are finished.
+    pub fn work(&mut self) -> Option<Subtotal> {
         if !self.is_in_job {
             let Some(job) = self.assigned.next() else {
-                return Some(std::mem::take(&mut self.share));
+                return Some(std::mem::take(&mut self.subtotal));
             };
             self.jobs.start(self.shuffled(job));
             self.is_in_job = true;
-        } else if let Some(share) = self.jobs.work() {
-            self.share.total += share.total;
-            self.share.eighths += share.eighths;
+        } else if let Some(subtotal) = self.jobs.work() {
+            self.subtotal.total += subtotal.total;
+            self.subtotal.eighths += subtotal.eighths;
             self.is_in_job = false;
         }
         None

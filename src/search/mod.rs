@@ -1,9 +1,9 @@
 //! The explainable engine: every step is data, and any step can be returned to.
 //!
 //! A strategy supplies a `Stepper`, which only ever goes forward. The `Timeline` adds going back,
-//! once for all of them, by replaying from the copies that an `Archive` keeps.
+//! once for all of them, by replaying from the copies that a `History` keeps.
 
-mod archive;
+mod history;
 mod step;
 mod stepper;
 mod strategies;
@@ -11,9 +11,9 @@ mod timeline;
 mod tree;
 mod walk;
 
-pub use archive::{Found, Survey};
+pub use history::{ListedSolution, Summary};
 pub use step::{Action, State, Step};
-pub use stepper::{Insight, Retreat};
+pub use stepper::{Details, RemovalReason};
 pub use strategies::Strategy;
 pub use timeline::{Timeline, Until};
 pub use tree::{Node, Outcome};

@@ -3,7 +3,7 @@ use crate::{Solution, Square};
 
 /// The running totals of a search.
 #[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct Tally {
+pub(crate) struct Counters {
     pub index: u64,
     pub tried: u64,
     pub placed: u64,
@@ -12,10 +12,10 @@ pub(crate) struct Tally {
 
 /// A strategy at work. It is deterministic and only goes forward.
 pub(crate) trait Stepper: Send + Sync {
-    /// Steps until `tally.index` is `limit` or nothing is left to do. Returns early after a
+    /// Steps until `counters.index` is `limit` or nothing is left to do. Returns early after a
     /// solution, and after a removal that leaves fewer than `floor` of its queens, in which case
     /// alone it gives true.
-    fn advance(&mut self, tally: &mut Tally, limit: u64, floor: usize) -> bool;
+    fn advance(&mut self, counters: &mut Counters, limit: u64, floor: usize) -> bool;
 
     fn is_done(&self) -> bool;
 
@@ -27,19 +27,19 @@ pub(crate) trait Stepper: Send + Sync {
     /// The column of each row's queen. Meaningless for a row that has none.
     fn columns(&self) -> Solution;
 
-    fn insight(&self) -> Insight;
+    fn details(&self) -> Details;
 
     /// The current path with its siblings. Empty for a search that has no tree.
     fn tree_window(&self) -> Vec<Node> {
         Vec::new()
     }
 
-    fn fork(&self) -> Box<dyn Stepper>;
+    fn boxed_clone(&self) -> Box<dyn Stepper>;
 }
 
 /// What a strategy knows at one moment, beyond where its queens are.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Insight {
+pub struct Details {
     /// The queens it has placed, oldest first: its call stack.
     pub path: Vec<Square>,
     /// The row it works on next.
@@ -47,7 +47,7 @@ pub struct Insight {
     /// For each row without a queen, its free squares as a mask.
     pub free: Vec<Option<u32>>,
     /// Why the last step took a queen back.
-    pub retreat: Option<Retreat>,
+    pub removal_reason: Option<RemovalReason>,
     /// The squares of `row` attacked along columns, diagonals and antidiagonals.
     pub masks: Option<[u32; 3]>,
     /// For each square in reading order, how many queens of other rows attack it.
@@ -58,7 +58,7 @@ pub struct Insight {
 
 /// Why a queen was taken back.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Retreat {
+pub enum RemovalReason {
     /// It completed a solution.
     Solved,
     /// It left this row with no square to take.

@@ -1,10 +1,10 @@
-use super::archive::{Archive, Cursor, Found, Survey};
-use super::stepper::{Insight, Tally};
+use super::history::{Cursor, History, ListedSolution, Summary};
+use super::stepper::{Counters, Details};
 use super::{Node, State, Step, Strategy, tree};
 use crate::{Puzzle, Square};
 
 /// How far before a target copies are left, so that stepping back from it is cheap too.
-const TRAIL: [u64; 6] = [1 << 7, 1 << 10, 1 << 13, 1 << 16, 1 << 19, 1 << 22];
+const RECENT_DISTANCES: [u64; 6] = [1 << 7, 1 << 10, 1 << 13, 1 << 16, 1 << 19, 1 << 22];
 
 /// A tree is shown whole up to the size of N=4's under backtracking.
 const WHOLE_TREE_SIZE: usize = 4;
@@ -23,11 +23,11 @@ pub enum Until {
 
 /// Time travel for any strategy. Long work takes a budget of steps, so it can be done in slices.
 pub struct Timeline {
-    archive: Archive,
+    history: History,
     now: Cursor,
-    trail: [Option<Cursor>; TRAIL.len()],
+    recent: [Option<Cursor>; RECENT_DISTANCES.len()],
     /// Runs ahead to measure the search.
-    scout: Option<Cursor>,
+    lookahead: Option<Cursor>,
     /// Fetches solutions that have left the cache.
     reader: Option<Cursor>,
 }
@@ -35,15 +35,18 @@ pub struct Timeline {
 impl Timeline {
     /// Stands before the first step. With `unique`, lists one solution of each symmetry class.
     pub fn new(puzzle: &Puzzle, strategy: Strategy, seed: u32, unique: bool) -> Self {
-        let now =
-            Cursor { stepper: strategy.start(puzzle, seed), tally: Tally::default(), listed: 0 };
-        let archive = Archive::new(puzzle, &now, unique);
-        Self { archive, now, trail: Default::default(), scout: None, reader: None }
+        let now = Cursor {
+            stepper: strategy.start(puzzle, seed),
+            counters: Counters::default(),
+            listed: 0,
+        };
+        let history = History::new(puzzle, &now, unique);
+        Self { history, now, recent: Default::default(), lookahead: None, reader: None }
     }
 
     /// How many steps have been taken.
     pub fn index(&self) -> u64 {
-        self.now.tally.index
+        self.now.counters.index
     }
 
     /// Takes the next step, if there is one.
@@ -52,7 +55,7 @@ impl Timeline {
             return None;
         }
         let next = self.index() + 1;
-        self.archive.advance(&mut self.now, next, 0);
+        self.history.advance(&mut self.now, next, 0);
         self.last_step()
     }
 
@@ -69,14 +72,16 @@ impl Timeline {
                 return false;
             }
             let left = target - self.index();
-            let level = TRAIL.iter().rposition(|&distance| distance < left);
-            let waypoint = target - level.map_or(0, |level| TRAIL[level]);
-            let solutions = self.now.tally.solutions;
-            let fell = self.archive.advance(&mut self.now, waypoint.min(out_of_budget), floor);
+            let level = RECENT_DISTANCES.iter().rposition(|&distance| distance < left);
+            let waypoint = target - level.map_or(0, |level| RECENT_DISTANCES[level]);
+            let solutions = self.now.counters.solutions;
+            let below_floor =
+                self.history.advance(&mut self.now, waypoint.min(out_of_budget), floor);
             if let Some(level) = level.filter(|_| self.index() == waypoint) {
-                self.trail[level] = Some(self.now.clone());
+                self.recent[level] = Some(self.now.clone());
             }
-            if fell || (until == Until::Solution && self.now.tally.solutions > solutions) {
+            if below_floor || (until == Until::Solution && self.now.counters.solutions > solutions)
+            {
                 break;
             }
         }
@@ -85,67 +90,67 @@ impl Timeline {
 
     /// Takes up the latest copy at or before `target`, unless the present is nearer.
     fn jump_near(&mut self, target: u64) {
-        let mut nearest = self.archive.at_step(target);
-        for copy in self.trail.iter().chain([&self.scout]).flatten() {
-            if (nearest.tally.index..=target).contains(&copy.tally.index) {
+        let mut nearest = self.history.at_step(target);
+        for copy in self.recent.iter().chain([&self.lookahead]).flatten() {
+            if (nearest.counters.index..=target).contains(&copy.counters.index) {
                 nearest = copy;
             }
         }
-        if !(nearest.tally.index..=target).contains(&self.index()) {
+        if !(nearest.counters.index..=target).contains(&self.index()) {
             self.now = nearest.clone();
         }
     }
 
-    /// Extends the survey by up to `budget` steps, without moving the present.
-    pub fn scout(&mut self, budget: u64) -> Survey {
-        let scout = self.scout.get_or_insert_with(|| self.now.clone());
-        if scout.tally.index < self.now.tally.index {
-            *scout = self.now.clone();
+    /// Extends the summary by up to `budget` steps, without moving the present.
+    pub fn look_ahead(&mut self, budget: u64) -> Summary {
+        let lookahead = self.lookahead.get_or_insert_with(|| self.now.clone());
+        if lookahead.counters.index < self.now.counters.index {
+            *lookahead = self.now.clone();
         }
-        let limit = scout.tally.index.saturating_add(budget);
-        while scout.tally.index < limit && !self.archive.survey.complete {
-            self.archive.advance(scout, limit, 0);
+        let limit = lookahead.counters.index.saturating_add(budget);
+        while lookahead.counters.index < limit && !self.history.summary.complete {
+            self.history.advance(lookahead, limit, 0);
         }
-        self.survey()
+        self.summary()
     }
 
     /// What is known of the whole search.
-    pub fn survey(&self) -> Survey {
-        self.archive.survey
+    pub fn summary(&self) -> Summary {
+        self.history.summary
     }
 
-    /// The listed solution at `place`, which the survey must have passed. Gives `None` when
+    /// The listed solution at `place`, which the summary must have passed. Gives `None` when
     /// `budget` steps were not enough; the next call carries on from there.
-    pub fn solution(&mut self, place: u64, budget: u64) -> Option<&Found> {
-        if self.archive.cached(place).is_none() && place < self.archive.survey.listed {
-            let checkpoint = self.archive.before_solution(place);
-            let on_its_way = |reader: &Cursor| {
-                reader.listed <= place && reader.tally.index >= checkpoint.tally.index
+    pub fn solution(&mut self, place: u64, budget: u64) -> Option<&ListedSolution> {
+        if self.history.cached(place).is_none() && place < self.history.summary.listed {
+            let checkpoint = self.history.before_solution(place);
+            let is_usable = |reader: &Cursor| {
+                reader.listed <= place && reader.counters.index >= checkpoint.counters.index
             };
             let mut reader =
-                self.reader.take().filter(on_its_way).unwrap_or_else(|| checkpoint.clone());
-            let limit = reader.tally.index.saturating_add(budget);
-            while reader.listed <= place && reader.tally.index < limit {
-                self.archive.advance(&mut reader, limit, 0);
+                self.reader.take().filter(is_usable).unwrap_or_else(|| checkpoint.clone());
+            let limit = reader.counters.index.saturating_add(budget);
+            while reader.listed <= place && reader.counters.index < limit {
+                self.history.advance(&mut reader, limit, 0);
             }
             self.reader = Some(reader);
         }
-        self.archive.cached(place)
+        self.history.cached(place)
     }
 
     /// The steps at which a timeline should mark solutions.
     pub fn solution_marks(&self) -> Vec<u64> {
-        self.archive.solution_marks()
+        self.history.solution_marks()
     }
 
     /// Where the search stands.
     pub fn state(&self) -> State {
-        let Tally { index, tried, placed, solutions } = self.now.tally;
+        let Counters { index, tried, placed, solutions } = self.now.counters;
         State {
-            n: self.archive.puzzle.n(),
+            n: self.history.puzzle.n(),
             index,
             step: self.last_step(),
-            queens: self.archive.puzzle.queens_with(&self.path()),
+            queens: self.history.puzzle.queens_with(&self.path()),
             tried,
             placed,
             solutions,
@@ -163,17 +168,17 @@ impl Timeline {
     }
 
     /// What the strategy knows now.
-    pub fn insight(&self) -> Insight {
-        Insight { path: self.path(), ..self.now.stepper.insight() }
+    pub fn details(&self) -> Details {
+        Details { path: self.path(), ..self.now.stepper.details() }
     }
 
     /// The whole tree if it is small, else the current path with its siblings.
     pub fn tree(&self) -> Vec<Node> {
         let window = self.now.stepper.tree_window();
-        if window.is_empty() || self.archive.puzzle.n() > WHOLE_TREE_SIZE {
+        if window.is_empty() || self.history.puzzle.n() > WHOLE_TREE_SIZE {
             return window;
         }
-        tree::whole(self.archive.at_step(0).clone(), self.index(), WHOLE_TREE_NODES)
+        tree::whole(self.history.at_step(0).clone(), self.index(), WHOLE_TREE_NODES)
             .unwrap_or(window)
     }
 }

@@ -1,14 +1,14 @@
 //! The search tree as data: one node for each square that is tried.
 
 use super::Action;
-use super::archive::Cursor;
+use super::history::Cursor;
 use crate::Square;
 
 /// What became of a square.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Outcome {
     /// It has not been tried yet.
-    Ahead,
+    Untried,
     /// It was refused, and nothing under it is visited.
     Pruned,
     /// Its queen is on the board.
@@ -16,7 +16,7 @@ pub enum Outcome {
     /// Its queen was taken back without leading to a solution.
     DeadEnd,
     /// Its queen was taken back, and solutions lay deeper under it.
-    Fruitful,
+    LedToSolution,
     /// Its queen completed a solution.
     Solution,
 }
@@ -43,8 +43,8 @@ pub struct Node {
 }
 
 impl Node {
-    pub(crate) fn ahead(parent: Option<usize>, depth: usize, square: Square) -> Self {
-        let outcome = Outcome::Ahead;
+    pub(crate) fn untried(parent: Option<usize>, depth: usize, square: Square) -> Self {
+        let outcome = Outcome::Untried;
         Self { parent, depth, square, index: None, outcome, on_path: false, tried: 0, solutions: 0 }
     }
 
@@ -53,7 +53,7 @@ impl Node {
         self.outcome = match (solutions, tried) {
             (0, _) => Outcome::DeadEnd,
             (_, 0) => Outcome::Solution,
-            _ => Outcome::Fruitful,
+            _ => Outcome::LedToSolution,
         };
     }
 }
@@ -64,28 +64,30 @@ pub(crate) fn whole(mut cursor: Cursor, now: u64, max_nodes: usize) -> Option<Ve
     let mut nodes: Vec<Node> = Vec::new();
     let mut path = Vec::new();
     while !cursor.stepper.is_done() {
-        let index = cursor.tally.index + 1;
-        cursor.stepper.advance(&mut cursor.tally, index, 0);
-        let (tally, happened) = (cursor.tally, index <= now);
+        let index = cursor.counters.index + 1;
+        cursor.stepper.advance(&mut cursor.counters, index, 0);
+        let (counters, happened) = (cursor.counters, index <= now);
         match cursor.stepper.last_action()? {
             action @ (Action::Place(square) | Action::Reject(square, _)) => {
                 let placed = matches!(action, Action::Place(_));
-                let mut node = Node::ahead(path.last().map(|&(at, _)| at), path.len(), square);
+                let mut node = Node::untried(path.last().map(|&(at, _)| at), path.len(), square);
                 node.index = Some(index);
                 if happened {
                     node.outcome = if placed { Outcome::Open } else { Outcome::Pruned };
                     node.on_path = placed;
                 }
                 if placed {
-                    path.push((nodes.len(), tally));
+                    path.push((nodes.len(), counters));
                 }
                 nodes.push(node);
             }
             Action::Remove(_) => {
                 let (at, entered) = path.pop()?;
                 if happened {
-                    nodes[at]
-                        .finish(tally.tried - entered.tried, tally.solutions - entered.solutions);
+                    nodes[at].finish(
+                        counters.tried - entered.tried,
+                        counters.solutions - entered.solutions,
+                    );
                 }
             }
             Action::Solution(_) if happened => nodes[path.last()?.0].outcome = Outcome::Solution,

@@ -1,6 +1,6 @@
 //! Depth-first search over rows. A strategy of this family is only a [`Rule`].
 
-use super::stepper::{Insight, Retreat, Stepper, Tally};
+use super::stepper::{Counters, Details, RemovalReason, Stepper};
 use super::{Action, Node, Outcome};
 use crate::board::{Conflict, MAX_SIZE, Position, Puzzle, Solution, Square, bits, conflicts};
 
@@ -26,7 +26,7 @@ struct Frame {
     col: usize,
     accepted: u32,
     /// The totals just after the step that made this call.
-    entered: Tally,
+    entered: Counters,
 }
 
 /// What a queen led to, from the step after its placing to its removal.
@@ -57,7 +57,7 @@ pub(crate) struct Walk {
     finished: Vec<Subtree>,
     finished_from: [u16; MAX_SIZE + 1],
     last: Kind,
-    owes_solution: bool,
+    solution_pending: bool,
 }
 
 impl Walk {
@@ -73,7 +73,7 @@ impl Walk {
             untried: tried,
             accepted,
             col: 0,
-            entered: Tally::default(),
+            entered: Counters::default(),
         };
         Box::new(Self {
             puzzle: puzzle.clone(),
@@ -83,25 +83,25 @@ impl Walk {
             finished: Vec::new(),
             finished_from: [0; MAX_SIZE + 1],
             last: Kind::Nothing,
-            owes_solution: start.is_some() && position.open_rows == 0,
+            solution_pending: start.is_some() && position.open_rows == 0,
         })
     }
 
     #[inline(always)]
-    fn place(&mut self, col: usize, tally: &mut Tally) {
+    fn place(&mut self, col: usize, counters: &mut Counters) {
         let frame = &mut self.frames[self.depth];
         frame.untried &= !(1 << col);
         frame.col = col;
         let position = frame.position.with(Square::new(frame.row, col));
-        tally.index += 1;
-        tally.tried += 1;
-        tally.placed += 1;
-        self.owes_solution = position.open_rows == 0;
+        counters.index += 1;
+        counters.tried += 1;
+        counters.placed += 1;
+        self.solution_pending = position.open_rows == 0;
         self.depth += 1;
         // Written in place: copying a frame that was just built stalls the processor.
         let child = &mut self.frames[self.depth];
-        (child.position, child.entered) = (position, *tally);
-        let Branch { row, tried, accepted } = if self.owes_solution {
+        (child.position, child.entered) = (position, *counters);
+        let Branch { row, tried, accepted } = if self.solution_pending {
             Branch::default()
         } else {
             (self.rule)(&self.puzzle, &child.position)
@@ -113,22 +113,22 @@ impl Walk {
 
     /// Refuses a whole run of squares at once, which is what makes seeking fast.
     #[inline(always)]
-    fn reject(&mut self, mut squares: u32, tally: &mut Tally, limit: u64) {
-        while u64::from(squares.count_ones()) > limit - tally.index {
+    fn reject(&mut self, mut squares: u32, counters: &mut Counters, limit: u64) {
+        while u64::from(squares.count_ones()) > limit - counters.index {
             squares ^= 1 << squares.ilog2();
         }
         let frame = &mut self.frames[self.depth];
         frame.untried ^= squares;
         frame.col = squares.ilog2() as usize;
-        tally.index += u64::from(squares.count_ones());
-        tally.tried += u64::from(squares.count_ones());
+        counters.index += u64::from(squares.count_ones());
+        counters.tried += u64::from(squares.count_ones());
         self.last = Kind::Reject;
     }
 
     #[inline(always)]
-    fn remove(&mut self, tally: &mut Tally) {
-        tally.index += 1;
-        let subtree = self.subtree_under(self.depth, tally);
+    fn remove(&mut self, counters: &mut Counters) {
+        counters.index += 1;
+        let subtree = self.subtree_under(self.depth, counters);
         self.finished.truncate(self.finished_from[self.depth].into());
         self.finished.push(subtree);
         self.depth -= 1;
@@ -136,7 +136,7 @@ impl Walk {
     }
 
     #[inline(always)]
-    fn subtree_under(&self, depth: usize, now: &Tally) -> Subtree {
+    fn subtree_under(&self, depth: usize, now: &Counters) -> Subtree {
         let entered = &self.frames[depth].entered;
         Subtree {
             steps: now.index - entered.index,
@@ -154,14 +154,14 @@ impl Walk {
         Conflict::on(square, &queens).unwrap_or_else(|| conflicts(&queens)[0])
     }
 
-    fn retreat(&self) -> Retreat {
+    fn removal_reason(&self) -> RemovalReason {
         let Frame { position, row, accepted, .. } = self.frames[self.depth + 1];
         if position.open_rows == 0 {
-            Retreat::Solved
+            RemovalReason::Solved
         } else if accepted == 0 {
-            Retreat::DeadEnd(row)
+            RemovalReason::DeadEnd(row)
         } else {
-            Retreat::Explored(row)
+            RemovalReason::Explored(row)
         }
     }
 
@@ -178,7 +178,7 @@ impl Walk {
         let mut index = frame.entered.index;
         let mut on_path = None;
         for col in bits::members(frame.tried) {
-            let mut node = Node::ahead(parent, depth, Square::new(frame.row, col));
+            let mut node = Node::untried(parent, depth, Square::new(frame.row, col));
             if frame.untried >> col & 1 == 0 {
                 index += 1;
                 node.index = Some(index);
@@ -201,15 +201,15 @@ impl Walk {
 }
 
 impl Stepper for Walk {
-    fn advance(&mut self, totals: &mut Tally, limit: u64, floor: usize) -> bool {
+    fn advance(&mut self, totals: &mut Counters, limit: u64, floor: usize) -> bool {
         // A local copy can live in registers.
-        let mut tally = *totals;
-        let mut fell_below_floor = false;
-        while tally.index < limit && !fell_below_floor {
-            if self.owes_solution {
-                self.owes_solution = false;
-                tally.index += 1;
-                tally.solutions += 1;
+        let mut counters = *totals;
+        let mut below_floor = false;
+        while counters.index < limit && !below_floor {
+            if self.solution_pending {
+                self.solution_pending = false;
+                counters.index += 1;
+                counters.solutions += 1;
                 self.last = Kind::Solution;
                 break;
             }
@@ -217,26 +217,26 @@ impl Stepper for Walk {
             let accepted = frame.untried & frame.accepted;
             let refused_first = frame.untried & !accepted & accepted.wrapping_sub(1);
             if refused_first != 0 {
-                self.reject(refused_first, &mut tally, limit);
-                if tally.index == limit {
+                self.reject(refused_first, &mut counters, limit);
+                if counters.index == limit {
                     break;
                 }
             }
             if accepted != 0 {
-                self.place(bits::lowest(accepted), &mut tally);
+                self.place(bits::lowest(accepted), &mut counters);
             } else if self.depth > 0 {
-                self.remove(&mut tally);
-                fell_below_floor = self.depth < floor;
+                self.remove(&mut counters);
+                below_floor = self.depth < floor;
             } else {
                 break;
             }
         }
-        *totals = tally;
-        fell_below_floor
+        *totals = counters;
+        below_floor
     }
 
     fn is_done(&self) -> bool {
-        self.depth == 0 && self.frames[0].untried == 0 && !self.owes_solution
+        self.depth == 0 && self.frames[0].untried == 0 && !self.solution_pending
     }
 
     fn last_action(&self) -> Option<Action> {
@@ -262,18 +262,18 @@ impl Stepper for Walk {
         columns
     }
 
-    fn insight(&self) -> Insight {
+    fn details(&self) -> Details {
         let Frame { position, row, .. } = &self.frames[self.depth];
         let n = self.puzzle.n();
         let row = (position.open_rows != 0).then_some(*row);
         let free_in =
             |row| (position.open_rows >> row & 1 == 1).then(|| self.puzzle.free(position, row));
-        Insight {
+        Details {
             row,
             free: (0..n).map(free_in).collect(),
-            retreat: (self.last == Kind::Remove).then(|| self.retreat()),
+            removal_reason: (self.last == Kind::Remove).then(|| self.removal_reason()),
             masks: row.map(|row| position.masks(row).map(|mask| mask & bits::first(n))),
-            ..Insight::default()
+            ..Details::default()
         }
     }
 
@@ -286,7 +286,7 @@ impl Stepper for Walk {
         nodes
     }
 
-    fn fork(&self) -> Box<dyn Stepper> {
+    fn boxed_clone(&self) -> Box<dyn Stepper> {
         Box::new(self.clone())
     }
 }

@@ -12,7 +12,7 @@ pub(crate) struct Choice {
 
 impl Choice {
     /// The row or column with the fewest free squares, in a position that has an open row.
-    pub fn tightest(puzzle: &Puzzle, position: &Position) -> Self {
+    pub fn most_constrained(puzzle: &Puzzle, position: &Position) -> Self {
         let (mut best, mut fewest) = (Self::default(), u32::MAX);
         // `reached[k]` is the columns that are free in more than `k` rows.
         let mut reached = [0; 5];
@@ -67,7 +67,7 @@ pub(crate) struct Completions {
     columns: [u8; MAX_SIZE],
     /// Each choice starts at this member and wraps around, so that seeds give different solutions.
     rotation: u32,
-    owes_solution: bool,
+    solution_pending: bool,
 }
 
 impl Completions {
@@ -82,7 +82,7 @@ impl Completions {
             stack: Vec::new(),
             columns,
             rotation,
-            owes_solution: false,
+            solution_pending: false,
         };
         if let Some(start) = start {
             this.enter(start);
@@ -93,10 +93,10 @@ impl Completions {
     #[inline(always)]
     fn enter(&mut self, position: Position) {
         if position.open_rows == 0 {
-            self.owes_solution = true;
+            self.solution_pending = true;
             return;
         }
-        let choice = Choice::tightest(&self.puzzle, &position);
+        let choice = Choice::most_constrained(&self.puzzle, &position);
         if choice.untried != 0 {
             self.stack.push((position, choice));
         }
@@ -104,7 +104,7 @@ impl Completions {
 
     /// Places queens, taking each from `budget`, until the next solution.
     pub fn advance(&mut self, budget: &mut u32) -> Stop {
-        while !std::mem::take(&mut self.owes_solution) {
+        while !std::mem::take(&mut self.solution_pending) {
             let Some((position, choice)) = self.stack.last_mut() else { return Stop::End };
             if *budget == 0 {
                 return Stop::OutOfBudget;

@@ -32,7 +32,7 @@ pub struct Solutions {
     depth: usize,
     unique: bool,
     /// The one solution of N=0 has no row to be found in.
-    owes_empty_board: bool,
+    empty_board_pending: bool,
 }
 
 impl Solutions {
@@ -47,8 +47,8 @@ impl Solutions {
         }
         let mut rows = [Row::default(); MAX_SIZE];
         rows[0].untried = allowed[0];
-        let owes_empty_board = puzzle.n() == 0;
-        Self { puzzle: puzzle.clone(), allowed, rows, depth: 0, unique: false, owes_empty_board }
+        let empty_board_pending = puzzle.n() == 0;
+        Self { puzzle: puzzle.clone(), allowed, rows, depth: 0, unique: false, empty_board_pending }
     }
 
     /// Keeps only the least solution of each class under rotation and reflection.
@@ -57,7 +57,7 @@ impl Solutions {
     }
 
     fn next_of_any_class(&mut self) -> Option<Solution> {
-        if std::mem::take(&mut self.owes_empty_board) {
+        if std::mem::take(&mut self.empty_board_pending) {
             return Some(Vec::new());
         }
         let n = self.puzzle.n();

@@ -1,5 +1,5 @@
 use super::complete::{Completions, Stop};
-use super::repair::Repair;
+use super::local_search::LocalSearch;
 use crate::board::{MAX_SIZE, Puzzle, Solution};
 use crate::error::{Error, check_size};
 use crate::random::Random;
@@ -27,8 +27,8 @@ pub fn complete(puzzle: &Puzzle, seed: u32) -> Option<Solution> {
 }
 
 enum Stage {
-    Searching(Box<Completions>),
-    Repairing(Repair),
+    Exact(Box<Completions>),
+    Local(LocalSearch),
     Finished(Option<Solution>),
 }
 
@@ -42,29 +42,29 @@ impl Finder {
         Ok(if n <= MAX_SIZE {
             Self::exact(&Puzzle::new(n)?, seed)
         } else {
-            Self(Stage::Repairing(Repair::new(n, seed)))
+            Self(Stage::Local(LocalSearch::new(n, seed)))
         })
     }
 
     /// Searches exactly.
     pub fn exact(puzzle: &Puzzle, seed: u32) -> Self {
         let rotation = Random::new(seed).below(u32::MAX as usize) as u32;
-        Self(Stage::Searching(Box::new(Completions::new(puzzle, puzzle.start(), rotation))))
+        Self(Stage::Exact(Box::new(Completions::new(puzzle, puzzle.start(), rotation))))
     }
 
     /// Does a small piece of the work. True once it is finished.
     pub fn work(&mut self) -> bool {
         let solution = match &mut self.0 {
-            Stage::Searching(search) => match search.advance(&mut { QUEENS_PER_PIECE }) {
+            Stage::Exact(search) => match search.advance(&mut { QUEENS_PER_PIECE }) {
                 Stop::OutOfBudget => return false,
                 Stop::Solution => Some(search.solution()),
                 Stop::End => None,
             },
-            Stage::Repairing(repair) => {
-                if !repair.work() {
+            Stage::Local(search) => {
+                if !search.work() {
                     return false;
                 }
-                Some(std::mem::take(&mut repair.columns))
+                Some(std::mem::take(&mut search.columns))
             }
             Stage::Finished(_) => return true,
         };

@@ -3,7 +3,7 @@
 mod complete;
 mod enumerate;
 mod find;
-mod repair;
+mod local_search;
 
 pub(crate) use complete::{Choice, Completions, Stop};
 pub use enumerate::{Solutions, solve};

@@ -26,12 +26,12 @@ impl Counter {
 
     /// The assigned jobs' solutions and classes, if `millis` was enough to finish them.
     pub fn work(&mut self, millis: f64) -> Option<Vec<f64>> {
-        let mut share = None;
+        let mut subtotal = None;
         within(millis, &mut || {
             // A piece can take less time than a look at the clock.
-            share = (0..4).find_map(|_| self.0.work());
-            share.is_some()
+            subtotal = (0..4).find_map(|_| self.0.work());
+            subtotal.is_some()
         });
-        share.map(|share| vec![share.total as f64, share.eighths as f64 / 8.0])
+        subtotal.map(|subtotal| vec![subtotal.total as f64, subtotal.eighths as f64 / 8.0])
     }
 }

@@ -54,12 +54,12 @@ impl Timeline {
         within(millis, &mut || self.0.go(target as u64, until, STEPS_PER_PIECE))
     }
 
-    /// Extends the survey for `millis`, which may be 0 to read it.
+    /// Extends the summary for `millis`, which may be 0 to read it.
     pub fn survey(&mut self, millis: f64) -> JsValue {
         if millis > 0.0 {
-            within(millis, &mut || self.0.scout(STEPS_PER_PIECE).complete);
+            within(millis, &mut || self.0.look_ahead(STEPS_PER_PIECE).complete);
         }
-        send(&self.0.survey())
+        send(&self.0.summary())
     }
 
     pub fn solution(&mut self, place: f64, millis: f64) -> JsValue {
@@ -76,7 +76,7 @@ impl Timeline {
     }
 
     pub fn insight(&self) -> JsValue {
-        send(&self.0.insight())
+        send(&self.0.details())
     }
 
     pub fn tree(&self) -> JsValue {

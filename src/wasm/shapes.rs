@@ -1,7 +1,7 @@
 //! A search's data as JavaScript sees it.
 
 use super::json::{Fields, Json, ToJson};
-use crate::frontend::{Found, Insight, Node, Retreat, Survey};
+use crate::frontend::{Details, ListedSolution, Node, RemovalReason, Summary};
 use crate::{Action, Conflict, Solution, State, Step, Symmetry};
 
 /// Writes the named fields of a struct under the names that JavaScript has for them.
@@ -17,11 +17,11 @@ macro_rules! fields {
 
 fields!(State: "n" = n, "index" = index, "step" = step, "queens" = queens, "tried" = tried,
     "placed" = placed, "solutions" = solutions, "done" = done);
-fields!(Insight: "path" = path, "row" = row, "free" = free, "retreat" = retreat, "masks" = masks,
+fields!(Details: "path" = path, "row" = row, "free" = free, "retreat" = removal_reason, "masks" = masks,
     "attacks" = attacks, "random" = random);
-fields!(Survey: "steps" = steps, "tried" = tried, "solutions" = solutions, "listed" = listed,
+fields!(Summary: "steps" = steps, "tried" = tried, "solutions" = solutions, "listed" = listed,
     "firstSolution" = first_solution, "complete" = complete);
-fields!(Found: "index" = index, "solution" = solution);
+fields!(ListedSolution: "index" = index, "solution" = solution);
 fields!(Node: "parent" = parent, "depth" = depth, "row" = square.row, "col" = square.col,
     "index" = index, "outcome" = outcome, "onPath" = on_path, "tried" = tried,
     "solutions" = solutions);
@@ -65,7 +65,7 @@ impl ToJson for Step {
     }
 }
 
-impl ToJson for Retreat {
+impl ToJson for RemovalReason {
     fn write(&self, json: &mut Json) {
         let (reason, row) = match *self {
             Self::Solved => ("solved", 0),

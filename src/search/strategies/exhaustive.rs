@@ -9,7 +9,7 @@ pub fn start(puzzle: &Puzzle, _seed: u32) -> Box<dyn Stepper> {
         // Only the queen that fills the board sets off a check, and that is of the whole board.
         let accepted = if position.open_rows.count_ones() > 1 {
             tried
-        } else if position.is_peaceful(puzzle.n()) {
+        } else if position.has_no_attacks(puzzle.n()) {
             puzzle.free(position, row)
         } else {
             0

@@ -3,7 +3,7 @@
 use crate::board::{Line, Puzzle, Solution, Square, bits};
 use crate::random::Random;
 use crate::search::Action;
-use crate::search::stepper::{Insight, Stepper, Tally};
+use crate::search::stepper::{Counters, Details, Stepper};
 
 /// It gives up after this many moves for each square of the board.
 const MOVES_PER_SQUARE: usize = 20;
@@ -102,10 +102,10 @@ impl MinConflicts {
 }
 
 impl Stepper for MinConflicts {
-    fn advance(&mut self, tally: &mut Tally, limit: u64, _floor: usize) -> bool {
-        while tally.index < limit {
+    fn advance(&mut self, counters: &mut Counters, limit: u64, _floor: usize) -> bool {
+        while counters.index < limit {
             let Some(decision) = self.next.take() else { break };
-            tally.index += 1;
+            counters.index += 1;
             match self.last.insert(decision).action {
                 Action::Place(square) => {
                     self.queens.push(square);
@@ -118,12 +118,12 @@ impl Stepper for MinConflicts {
                         .for_each(|queen| *queen = to);
                 }
                 _ => {
-                    tally.solutions += 1;
+                    counters.solutions += 1;
                     break;
                 }
             }
-            tally.tried += 1;
-            tally.placed += 1;
+            counters.tried += 1;
+            counters.placed += 1;
             self.next = self.decide();
         }
         false
@@ -149,18 +149,18 @@ impl Stepper for MinConflicts {
         columns
     }
 
-    fn insight(&self) -> Insight {
+    fn details(&self) -> Details {
         let n = self.puzzle.n();
         let attacks = (0..n * n).map(|i| self.attacks_on(Square::new(i / n, i % n)) as u8);
-        Insight {
+        Details {
             free: vec![None; n],
             attacks: Some(attacks.collect()),
             random: self.last.as_ref().is_some_and(|decision| decision.random),
-            ..Insight::default()
+            ..Details::default()
         }
     }
 
-    fn fork(&self) -> Box<dyn Stepper> {
+    fn boxed_clone(&self) -> Box<dyn Stepper> {
         Box::new(self.clone())
     }
 }

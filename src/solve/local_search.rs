@@ -1,5 +1,5 @@
 //! Local search for huge boards, after Sosic and Gu: keep the queens a permutation, so that only
-//! diagonals can clash; place them greedily; then mend the last few by swapping rows.
+//! diagonals can clash; place them greedily; then repair the last few by swapping rows.
 //!
 //! Published links show these boards, so the constants and the use of chance must not change.
 
@@ -13,7 +13,7 @@ const SWAP_TRIES: usize = 4096;
 const WORK_PER_PIECE: usize = 4096;
 
 #[derive(Clone, Debug)]
-pub(crate) struct Repair {
+pub(crate) struct LocalSearch {
     n: usize,
     random: Random,
     pub columns: Solution,
@@ -22,10 +22,10 @@ pub(crate) struct Repair {
     antidiagonals: Vec<u8>,
     placed: usize,
     /// Rows that were placed with a clash.
-    suspects: Vec<usize>,
+    clashing_rows: Vec<usize>,
 }
 
-impl Repair {
+impl LocalSearch {
     /// For `n` from 4.
     pub fn new(n: usize, seed: u32) -> Self {
         Self {
@@ -35,7 +35,7 @@ impl Repair {
             diagonals: Vec::with_capacity(2 * n),
             antidiagonals: Vec::with_capacity(2 * n),
             placed: 0,
-            suspects: Vec::new(),
+            clashing_rows: Vec::new(),
         }
     }
 
@@ -51,8 +51,8 @@ impl Repair {
             for _ in 0..WORK_PER_PIECE.min(self.n - self.placed) {
                 self.place_next();
             }
-        } else if let Some(row) = self.suspects.pop() {
-            if !self.mend(row) {
+        } else if let Some(row) = self.clashing_rows.pop() {
+            if !self.repair(row) {
                 *self = Self { random: self.random.clone(), ..Self::new(self.n, 0) };
             }
         } else {
@@ -68,7 +68,7 @@ impl Repair {
 
     /// Adds `change` to the lines of the queen in `row`.
     #[inline(always)]
-    fn tally(&mut self, row: usize, change: i8) {
+    fn add_to_lines(&mut self, row: usize, change: i8) {
         let col = self.columns[row];
         for line in [&mut self.diagonals[self.n + col - row], &mut self.antidiagonals[row + col]] {
             *line = line.wrapping_add_signed(change);
@@ -83,10 +83,10 @@ impl Repair {
             self.queens_in_line(row, self.columns[other]) == 0
         });
         self.columns.swap(row, other);
-        self.tally(row, 1);
+        self.add_to_lines(row, 1);
         self.placed += 1;
         if !found {
-            self.suspects.push(row);
+            self.clashing_rows.push(row);
         }
     }
 
@@ -97,22 +97,22 @@ impl Repair {
 
     #[inline(never)]
     fn swap(&mut self, a: usize, b: usize) {
-        [a, b].into_iter().for_each(|row| self.tally(row, -1));
+        [a, b].into_iter().for_each(|row| self.add_to_lines(row, -1));
         self.columns.swap(a, b);
-        [a, b].into_iter().for_each(|row| self.tally(row, 1));
+        [a, b].into_iter().for_each(|row| self.add_to_lines(row, 1));
     }
 
     /// Looks for a swap that leaves both queens safe.
-    fn mend(&mut self, row: usize) -> bool {
+    fn repair(&mut self, row: usize) -> bool {
         self.is_safe(row)
             || (0..SWAP_TRIES.min(8 * self.n)).any(|_| {
                 let other = (row + 1 + self.random.below(self.n - 1)) % self.n;
                 self.swap(row, other);
-                let mended = self.is_safe(row) && self.is_safe(other);
-                if !mended {
+                let repaired = self.is_safe(row) && self.is_safe(other);
+                if !repaired {
                     self.swap(row, other);
                 }
-                mended
+                repaired
             })
     }
 }

@@ -1,6 +1,6 @@
 //! What is remembered of a search, in a bounded space however long it runs.
 
-use super::stepper::{Stepper, Tally};
+use super::stepper::{Counters, Stepper};
 use crate::{Puzzle, Solution, Symmetry};
 
 const MAX_CHECKPOINTS: usize = 512;
@@ -10,20 +10,20 @@ const CACHED_SOLUTIONS: u64 = 1024;
 /// A search at one moment.
 pub(crate) struct Cursor {
     pub stepper: Box<dyn Stepper>,
-    pub tally: Tally,
+    pub counters: Counters,
     /// How many of its solutions so far belong in the list.
     pub listed: u64,
 }
 
 impl Clone for Cursor {
     fn clone(&self) -> Self {
-        Self { stepper: self.stepper.fork(), ..*self }
+        Self { stepper: self.stepper.boxed_clone(), ..*self }
     }
 }
 
 /// A solution in the list.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Found {
+pub struct ListedSolution {
     /// Its place in the list, from 0.
     pub place: u64,
     /// The step that found it.
@@ -34,7 +34,7 @@ pub struct Found {
 
 /// What is known of the whole search, from the furthest point any cursor has reached.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Survey {
+pub struct Summary {
     /// The furthest step.
     pub steps: u64,
     /// The squares tried up to it.
@@ -49,7 +49,7 @@ pub struct Survey {
     pub complete: bool,
 }
 
-pub(crate) struct Archive {
+pub(crate) struct History {
     pub puzzle: Puzzle,
     /// Lists only the least solution of each symmetry class.
     unique: bool,
@@ -57,11 +57,11 @@ pub(crate) struct Archive {
     checkpoints: Vec<Cursor>,
     stride: u64,
     /// Solutions passed lately, each at its place modulo the capacity.
-    cache: Vec<Found>,
-    pub survey: Survey,
+    cache: Vec<ListedSolution>,
+    pub summary: Summary,
 }
 
-impl Archive {
+impl History {
     pub fn new(puzzle: &Puzzle, start: &Cursor, unique: bool) -> Self {
         Self {
             puzzle: puzzle.clone(),
@@ -69,38 +69,39 @@ impl Archive {
             checkpoints: vec![start.clone()],
             stride: FIRST_STRIDE,
             cache: Vec::new(),
-            survey: Survey { complete: start.stepper.is_done(), ..Survey::default() },
+            summary: Summary { complete: start.stepper.is_done(), ..Summary::default() },
         }
     }
 
     /// [`Stepper::advance`], keeping records on the way. It may return early for their sake.
     pub fn advance(&mut self, cursor: &mut Cursor, limit: u64, floor: usize) -> bool {
         let next_checkpoint = self.checkpoints.len() as u64 * self.stride;
-        let solutions = cursor.tally.solutions;
-        let fell = cursor.stepper.advance(&mut cursor.tally, limit.min(next_checkpoint), floor);
-        if cursor.tally.solutions > solutions {
+        let solutions = cursor.counters.solutions;
+        let below_floor =
+            cursor.stepper.advance(&mut cursor.counters, limit.min(next_checkpoint), floor);
+        if cursor.counters.solutions > solutions {
             self.note_solution(cursor);
         }
-        let Tally { index, tried, solutions, .. } = cursor.tally;
-        if index > self.survey.steps {
+        let Counters { index, tried, solutions, .. } = cursor.counters;
+        if index > self.summary.steps {
             let (listed, complete) = (cursor.listed, cursor.stepper.is_done());
-            self.survey =
-                Survey { steps: index, tried, solutions, listed, complete, ..self.survey };
+            self.summary =
+                Summary { steps: index, tried, solutions, listed, complete, ..self.summary };
         }
         if index == next_checkpoint {
             self.add_checkpoint(cursor);
         }
-        fell
+        below_floor
     }
 
     fn note_solution(&mut self, cursor: &mut Cursor) {
-        let index = cursor.tally.index;
-        self.survey.first_solution.get_or_insert(index);
+        let index = cursor.counters.index;
+        self.summary.first_solution.get_or_insert(index);
         let solution = cursor.stepper.columns();
         if self.unique && !Symmetry::is_least(&self.puzzle, &solution) {
             return;
         }
-        let found = Found { place: cursor.listed, index, solution };
+        let found = ListedSolution { place: cursor.listed, index, solution };
         match self.cache.get_mut((cursor.listed % CACHED_SOLUTIONS) as usize) {
             Some(slot) => *slot = found,
             None => self.cache.push(found),
@@ -113,7 +114,7 @@ impl Archive {
         if self.checkpoints.len() > MAX_CHECKPOINTS {
             self.stride *= 2;
             let stride = self.stride;
-            self.checkpoints.retain(|checkpoint| checkpoint.tally.index % stride == 0);
+            self.checkpoints.retain(|checkpoint| checkpoint.counters.index % stride == 0);
         }
     }
 
@@ -127,17 +128,18 @@ impl Archive {
         &self.checkpoints[self.checkpoints.partition_point(|cursor| cursor.listed <= place) - 1]
     }
 
-    pub fn cached(&self, place: u64) -> Option<&Found> {
+    pub fn cached(&self, place: u64) -> Option<&ListedSolution> {
         self.cache.get((place % CACHED_SOLUTIONS) as usize).filter(|found| found.place == place)
     }
 
     /// The steps of the solutions found: each one while they are few, else to within a stride.
     pub fn solution_marks(&self) -> Vec<u64> {
-        if self.survey.listed <= CACHED_SOLUTIONS {
+        if self.summary.listed <= CACHED_SOLUTIONS {
             return self.cache.iter().map(|found| found.index).collect();
         }
-        let fruitful = self.checkpoints.windows(2).filter(|pair| pair[0].listed < pair[1].listed);
-        fruitful.map(|pair| pair[1].tally.index).collect()
+        let with_solutions =
+            self.checkpoints.windows(2).filter(|pair| pair[0].listed < pair[1].listed);
+        with_solutions.map(|pair| pair[1].counters.index).collect()
     }
 }
 
@@ -150,13 +152,13 @@ mod tests {
     fn records_stay_bounded_over_millions_of_steps() {
         let puzzle = Puzzle::new(12).unwrap();
         let stepper = Strategy::Backtracking.start(&puzzle, 0);
-        let mut cursor = Cursor { stepper, tally: Tally::default(), listed: 0 };
-        let mut archive = Archive::new(&puzzle, &cursor, false);
+        let mut cursor = Cursor { stepper, counters: Counters::default(), listed: 0 };
+        let mut history = History::new(&puzzle, &cursor, false);
         while !cursor.stepper.is_done() {
-            archive.advance(&mut cursor, u64::MAX, 0);
-            assert!(archive.checkpoints.len() <= MAX_CHECKPOINTS);
-            assert!(archive.cache.len() as u64 <= CACHED_SOLUTIONS);
+            history.advance(&mut cursor, u64::MAX, 0);
+            assert!(history.checkpoints.len() <= MAX_CHECKPOINTS);
+            assert!(history.cache.len() as u64 <= CACHED_SOLUTIONS);
         }
-        assert!(cursor.tally.index > 10_000_000);
+        assert!(cursor.counters.index > 10_000_000);
     }
 }
