@@ -46,13 +46,11 @@ struct ApiPage;
 
 mod board;
 mod count;
-mod digits;
 mod error;
 mod notation;
 mod random;
 mod search;
 mod solve;
-mod sort;
 #[cfg(target_arch = "wasm32")]
 mod wasm;
 

@@ -1,5 +1,4 @@
 use super::Square;
-use crate::sort::sorted;
 
 /// A line along which queens attack.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -84,11 +83,11 @@ impl<'a> Conflicts<'a> {
     pub fn new(queens: &'a [Square]) -> Self {
         let mut next = vec![[queens.len(); 4]; queens.len()];
         for line in Line::ALL {
-            let in_line = sorted(
-                queens.iter().zip(0..).map(|(&queen, i)| (line.through(queen), i)).collect(),
-            );
+            let mut in_line: Vec<(u64, usize)> =
+                queens.iter().map(|&queen| line.through(queen)).zip(0..).collect();
+            in_line.sort_unstable();
             for pair in in_line.windows(2).filter(|pair| pair[0].0 == pair[1].0) {
-                next[pair[0].1 as usize][line as usize] = pair[1].1 as usize;
+                next[pair[0].1][line as usize] = pair[1].1;
             }
         }
         Self { queens, targets: next.first().copied().unwrap_or_default(), next, attacker: 0 }

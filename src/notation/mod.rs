@@ -19,7 +19,6 @@ pub use error::{Cause, ParseError};
 pub use write::{Unwritable, format};
 
 use crate::Square;
-use crate::sort::sorted;
 use lexed::Lexed;
 
 /// The longest text that is read or written.
@@ -92,13 +91,8 @@ pub struct Board {
 impl Board {
     #[inline(never)]
     fn new(n: usize, mut queens: Vec<Square>, line: u32) -> Self {
-        if !queens.is_sorted_by(|a, b| a < b) {
-            let mut pairs =
-                sorted(queens.iter().map(|queen| (queen.row as u64, queen.col as u64)).collect());
-            pairs.dedup();
-            queens =
-                pairs.iter().map(|&(row, col)| Square::new(row as usize, col as usize)).collect();
-        }
+        queens.sort_unstable();
+        queens.dedup();
         Self { n, queens, blocked: Vec::new(), line: line as usize }
     }
 }

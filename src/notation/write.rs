@@ -1,5 +1,5 @@
 use super::{MAX_TEXT_BYTES, Notation, ParseOptions, parse};
-use crate::{Square, digits};
+use crate::Square;
 use std::fmt;
 
 /// Why a board cannot be written.
@@ -77,7 +77,7 @@ impl Text {
     }
 
     fn number(&mut self, number: usize) {
-        digits::push(number as u64, &mut self.0);
+        self.put(&number.to_string());
     }
 
     fn row(&mut self, notation: Notation, n: usize, Square { row, col }: Square) {

@@ -58,7 +58,7 @@ impl Json {
 impl ToJson for u64 {
     #[inline(never)]
     fn write(&self, json: &mut Json) {
-        crate::digits::push(*self, &mut json.0);
+        json.put(&self.to_string());
     }
 }
 
