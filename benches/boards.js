@@ -1,5 +1,5 @@
 import { findOne, format, init, solve } from "n-queens";
-import { Reading } from "../www/js/engine/notation.js";
+import { read } from "../www/js/engine/notation.js";
 import { init as initSource } from "../www/js/engine/wasm.js";
 import { check } from "../www/js/play/report.js";
 import { published, report, seconds } from "./measure.js";
@@ -23,11 +23,7 @@ for (const copies of [1, 7]) {
 }
 
 const large = grids.repeat(7);
-const parsing = await seconds(() => {
-  const reading = new Reading(large, {});
-  reading.close();
-  return "count" in reading.outcome;
-}, true);
+const parsing = await seconds(() => "boards" in read(large, {}), true);
 report("Of that, parsing, which is one piece", `${parsing.toFixed(2)} s`);
 
 let [state, slowest] = [28, 0];

@@ -6,7 +6,7 @@ import { megabytes, report } from "./measure.js";
 const NONE = new Uint32Array();
 const LARGEST_JOBS = 100;
 const module = new WebAssembly.Module(
-  readFileSync(new URL("../build/optimized.wasm", import.meta.url)),
+  readFileSync(new URL("../build/all/optimized.wasm", import.meta.url)),
 );
 
 /** The pairs of squares on one diagonal in a half over `columns`. The fewer, the more halves. @param {number} n @param {number} columns */
@@ -23,8 +23,8 @@ for (const [n, limit] of [
   [18, 64],
   [22, 256],
 ]) {
-  /** @type {typeof import("../build/n_queens.js")} */
-  const wasm = await import(`../build/n_queens.js?instance=${n}`);
+  /** @type {typeof import("../build/all/bindings.js")} */
+  const wasm = await import(`../build/all/bindings.js?instance=${n}`);
   const { memory } = wasm.initSync({ module });
   const counter = new wasm.Counter(n, NONE, NONE);
   const jobs = Array.from({ length: counter.jobs() }, (_, job) => job);

@@ -6,7 +6,7 @@ import { homedir } from "node:os";
 import { join } from "node:path";
 import { fail, output, putFirstOnPath, ROOT, run, WINDOWS, which } from "./shell.js";
 
-const TARGET = "wasm32-unknown-unknown";
+export const TARGET = "wasm32-unknown-unknown";
 /** conda-forge has the wasm target for some releases only, and it must match the compiler. */
 const CONDA_RUST = "1.96.0";
 
@@ -41,7 +41,7 @@ function setUpRust() {
     const conda = ["micromamba", "mamba", "conda"].find(which);
     if (conda) {
       console.log(`Installing Rust ${CONDA_RUST} from conda-forge into ${prefix} (about 2 GB)...`);
-      const packages = [`rust=${CONDA_RUST}`, `rust-std-${TARGET}=${CONDA_RUST}`, "wasm-pack"];
+      const packages = [`rust=${CONDA_RUST}`, `rust-std-${TARGET}=${CONDA_RUST}`];
       run(conda, "create", "-y", "-q", "-p", prefix, "-c", "conda-forge", ...packages);
     }
   }
@@ -54,19 +54,15 @@ function setUpRust() {
   }
 }
 
-/**
- * @param {string} crate
- * @param {string} program
- * @param {string} [version] any, if left out
- */
-function setUpCargoTool(crate, program, version) {
-  const root = join(CACHE, version ? `${program}-${version}` : program);
+/** The program must be of the same version as the crate that it writes bindings for. */
+function setUpBindgen() {
+  const version = read("Cargo.lock").match(/name = "wasm-bindgen"\s+version = "(.+)"/)?.[1] ?? "";
+  const root = join(CACHE, `wasm-bindgen-${version}`);
   putFirstOnPath(join(root, "bin"));
-  const installed = output(program, "--version")?.split(" ")[1];
-  if (installed && (!version || installed === version)) return;
-  console.log(`Building ${program} into ${root} (a few minutes, once)...`);
-  const pin = version ? ["--version", version] : [];
-  run("cargo", "install", crate, ...pin, "--debug", "--bin", program, "--root", root);
+  if (output("wasm-bindgen", "--version")?.split(" ")[1] === version) return;
+  console.log(`Building wasm-bindgen into ${root} (about a minute, once)...`);
+  const pinned = ["wasm-bindgen-cli", "--version", version, "--locked"];
+  run("cargo", "install", ...pinned, "--debug", "--bin", "wasm-bindgen", "--root", root);
 }
 
 function setUpNodeModules() {
@@ -86,7 +82,5 @@ function setUpNodeModules() {
 export function setUp() {
   setUpNodeModules();
   setUpRust();
-  setUpCargoTool("wasm-pack", "wasm-pack");
-  const bindgen = read("Cargo.lock").match(/name = "wasm-bindgen"\s+version = "(.+)"/)?.[1];
-  setUpCargoTool("wasm-bindgen-cli", "wasm-bindgen", bindgen);
+  setUpBindgen();
 }

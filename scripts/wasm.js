@@ -1,76 +1,81 @@
-import { createHash } from "node:crypto";
-import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { execFile } from "node:child_process";
+import { existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { homedir } from "node:os";
 import { join } from "node:path";
+import { promisify } from "node:util";
+import { deflateSync } from "node:zlib";
 import { build } from "esbuild";
-import { pack } from "./pack.js";
-import { ROOT, run } from "./shell.js";
+import { hashOfInputs } from "./inputs.js";
+import { TARGET } from "./setup.js";
+import { output, ROOT, run } from "./shell.js";
 
-/** Rust's ways into a panic. Their messages and the code that formats them would weigh on every embed. */
-const PANICS =
-  /core.*::(panicking::|slice::index::slice_\w*fail|\w+::\w+_failed|cell::panic_|.*::panic_for|.*len_mismatch_fail|str::slice_error_fail)|alloc.*::(handle_error|handle_alloc_error|capacity_overflow)|std.*::(panicking|alloc::rust_oom)|rust_begin_unwind/;
+/** The folders of build/, each with the Cargo feature that it is compiled with. */
+export const MODULES = { all: "wasm" };
 
-/** Runs wasm-opt's passes, after turning each panic into a plain trap. @param {Uint8Array} bytes */
-async function optimize(bytes) {
-  const { default: binaryen } = await import("binaryen");
-  const {
-    MutableGlobals,
-    SIMD128,
-    BulkMemory,
-    BulkMemoryOpt,
-    SignExt,
-    NontrappingFPToInt,
-    ReferenceTypes,
-    Multivalue,
-  } = binaryen.Features;
-  const module = binaryen.readBinary(bytes);
-  module.setFeatures(
-    MutableGlobals |
-      SIMD128 |
-      BulkMemory |
-      BulkMemoryOpt |
-      SignExt |
-      NontrappingFPToInt |
-      ReferenceTypes |
-      Multivalue,
-  );
-  for (let i = 0; i < module.getNumFunctions(); i++) {
-    const wrapped = Reflect.get(binaryen, "Function")(module.getFunctionByIndex(i));
-    if (PANICS.test(wrapped.getName())) wrapped.setBody(module.unreachable());
-  }
-  binaryen.setOptimizeLevel(2);
-  binaryen.setShrinkLevel(2);
+const WASM_OPT = [
+  join(ROOT, "node_modules/binaryen/bin/wasm-opt"),
+  "-Oz",
+  "--strip-producers",
+  "--strip-target-features",
   // Rust puts its stack first, so the lowest addresses are reached only by an overflow.
-  binaryen.setLowMemoryUnused(true);
-  module.optimize();
-  module.optimize();
-  module.runPasses(["strip-producers", "strip-target-features"]);
-  return module.emitBinary();
+  "--low-memory-unused",
+];
+
+/** @param {...string} path */
+const built = (...path) => join(ROOT, "build", ...path);
+
+/** Writes a JavaScript module whose default export is `text`. @param {string} path without its ending @param {string} text */
+function writeString(path, text) {
+  writeFileSync(`${path}.js`, `export default ${JSON.stringify(text)};\n`);
+  writeFileSync(`${path}.d.ts`, "declare const text: string;\nexport default text;\n");
 }
 
-/** @param {string} name */
-const built = (name) => join(ROOT, "build", name);
-
-/** Compiles the crate, and writes it as a JavaScript module that needs no fetch. */
-export async function buildWasm() {
-  const flags = ["--target", "web", "--mode", "no-install", "--no-pack", "--out-dir", "build"];
-  run("wasm-pack", "--quiet", "build", ...flags);
-
+/** Compiles the crate, and writes its bindings and their types. @param {string} name @param {string} feature */
+function compile(name, feature) {
+  // Panic messages name source files, and must not name the builder's home folder.
+  const cargoHome = process.env.CARGO_HOME ?? join(homedir(), ".cargo");
+  const remap = JSON.stringify([`--remap-path-prefix=${cargoHome}=`]);
+  run(
+    "cargo",
+    ...["rustc", "--quiet", "--release", "--lib", "--crate-type", "cdylib"],
+    ...["--features", feature, "--target", TARGET, "--target-dir", "target"],
+    ...["--config", `target.${TARGET}.rustflags=${remap}`],
+  );
+  run(
+    "wasm-bindgen",
+    ...["--target", "web", "--omit-default-module-path", "--out-name", "bindings"],
+    ...["--out-dir", built(name), join("target", TARGET, "release/n_queens.wasm")],
+  );
   // Without this, users of the package would need TypeScript's library for `using`.
-  const types = readFileSync(built("n_queens.d.ts"), "utf8");
-  writeFileSync(built("n_queens.d.ts"), types.replace(/.*Symbol\.dispose.*\n/g, ""));
+  const types = built(name, "bindings.d.ts");
+  writeFileSync(types, readFileSync(types, "utf8").replace(/.*Symbol\.dispose.*\n/g, ""));
+}
 
-  const compiled = readFileSync(built("n_queens_bg.wasm"));
-  const hash = createHash("sha256")
-    .update(compiled)
-    .update(readFileSync(new URL(import.meta.url)));
-  const stamp = `// ${hash.digest("hex")}\n`;
-  const inlined = built("inlined.js");
-  if (existsSync(inlined) && readFileSync(inlined, "utf8").startsWith(stamp)) return;
+/** Optimises a module, and writes it as text so that it needs no fetch. @param {string} name */
+async function pack(name) {
+  const optimized = built(name, "optimized.wasm");
+  const files = [built(name, "bindings_bg.wasm"), "-o", optimized];
+  await promisify(execFile)(process.execPath, [...WASM_OPT, ...files]);
+  // A server's gzip does badly on the base64 of plain wasm, so it is deflated first.
+  const deflated = deflateSync(readFileSync(optimized), { level: 9 });
+  writeString(built(name, "packed"), deflated.toString("base64"));
+}
 
-  const optimized = await optimize(compiled);
-  writeFileSync(built("optimized.wasm"), optimized);
-  const packed = pack(optimized);
-  writeString("inlined", packed.toString("base64"), stamp);
+/** Writes build/, unless no input has changed since it was written. */
+export async function buildWasm() {
+  const hash = hashOfInputs(ROOT, output("rustc", "--version") ?? "", process.env);
+  const stamp = built("inputs.sha256");
+  if (existsSync(stamp) && readFileSync(stamp, "utf8") === hash) return;
+
+  console.log("Compiling the wasm modules...");
+  rmSync(built(), { recursive: true, force: true });
+  // Each module is packed while the next one compiles.
+  const packing = Object.entries(MODULES).map(([name, feature]) => {
+    compile(name, feature);
+    return pack(name);
+  });
+  await Promise.all(packing);
+  writeFileSync(stamp, hash);
 }
 
 /** A worker cannot be fetched from another origin, so its program is carried as a string. */
@@ -81,11 +86,5 @@ export async function buildWorker() {
     minify: true,
     write: false,
   });
-  writeString("worker", outputFiles[0].text);
-}
-
-/** Writes a module whose default export is `text`. @param {string} name @param {string} text */
-function writeString(name, text, heading = "") {
-  writeFileSync(built(`${name}.js`), `${heading}export default ${JSON.stringify(text)};\n`);
-  writeFileSync(built(`${name}.d.ts`), "declare const text: string;\nexport default text;\n");
+  writeString(built("worker"), outputFiles[0].text);
 }

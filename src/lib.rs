@@ -51,7 +51,7 @@ mod notation;
 mod random;
 mod search;
 mod solve;
-#[cfg(target_arch = "wasm32")]
+#[cfg(all(feature = "bindings", target_arch = "wasm32"))]
 mod wasm;
 
 pub use board::{Conflict, Line, MAX_SIZE, Puzzle, Solution, Square, Symmetry, conflicts};
@@ -67,7 +67,7 @@ pub use solve::{MAX_FIND_SIZE, Solutions, complete, find_one, solve};
 /// What the web front end needs beyond the public interface. It may change in any release.
 #[doc(hidden)]
 pub mod frontend {
-    pub use crate::board::attacked;
+    pub use crate::board::{Conflicts, attacked};
     pub use crate::count::{Counter, Subtotal};
     pub use crate::search::{
         Details, ListedSolution, Node, Outcome, RemovalReason, Summary, Timeline, Until,

@@ -2,6 +2,8 @@ use super::Square;
 
 /// A line along which queens attack.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "bindings", derive(serde::Serialize, tsify::Tsify))]
+#[cfg_attr(feature = "bindings", serde(rename_all = "camelCase"))]
 pub enum Line {
     /// Left to right.
     Row,
@@ -36,10 +38,13 @@ impl Line {
 
 /// Two squares on one line.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "bindings", derive(serde::Serialize, tsify::Tsify))]
 pub struct Conflict {
     /// The queen that attacks.
+    #[cfg_attr(feature = "bindings", serde(rename = "a"))]
     pub attacker: Square,
     /// The square under attack.
+    #[cfg_attr(feature = "bindings", serde(rename = "b"))]
     pub target: Square,
     /// The line they share.
     pub line: Line,
@@ -69,7 +74,7 @@ pub fn conflicts(queens: &[Square]) -> Vec<Conflict> {
 }
 
 /// The attacking pairs, found without comparing queens that share no line.
-pub(crate) struct Conflicts<'a> {
+pub struct Conflicts<'a> {
     queens: &'a [Square],
     /// For each queen and each line through it, the next queen on that line, or one past the last.
     next: Vec<[usize; 4]>,
@@ -79,7 +84,7 @@ pub(crate) struct Conflicts<'a> {
 }
 
 impl<'a> Conflicts<'a> {
-    #[inline(never)]
+    /// Stands before the first pair among `queens`.
     pub fn new(queens: &'a [Square]) -> Self {
         let mut next = vec![[queens.len(); 4]; queens.len()];
         for line in Line::ALL {

@@ -7,9 +7,7 @@ mod puzzle;
 mod square;
 mod symmetry;
 
-#[cfg(target_arch = "wasm32")]
-pub(crate) use conflict::Conflicts;
-pub use conflict::{Conflict, Line, attacked, conflicts};
+pub use conflict::{Conflict, Conflicts, Line, attacked, conflicts};
 pub(crate) use position::Position;
 pub use puzzle::{MAX_SIZE, Puzzle};
 pub use square::Square;

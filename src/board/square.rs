@@ -2,6 +2,9 @@ use std::fmt;
 
 /// A square of the board, counted from 0 with row 0 at the top.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "bindings", derive(serde::Serialize, tsify::Tsify))]
+#[cfg_attr(feature = "bindings", serde(into = "(usize, usize)"))]
+#[cfg_attr(feature = "bindings", tsify(type = "[row: number, col: number]"))]
 pub struct Square {
     /// The row, from the top.
     pub row: usize,
@@ -20,6 +23,12 @@ impl Square {
 impl From<(usize, usize)> for Square {
     fn from((row, col): (usize, usize)) -> Self {
         Self { row, col }
+    }
+}
+
+impl From<Square> for (usize, usize) {
+    fn from(Square { row, col }: Square) -> Self {
+        (row, col)
     }
 }
 

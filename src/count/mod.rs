@@ -52,6 +52,7 @@ pub fn count(puzzle: &Puzzle) -> Result<Count, Error> {
 
 /// What some jobs add to a count.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "bindings", derive(serde::Serialize, tsify::Tsify))]
 pub struct Subtotal {
     /// Solutions.
     pub total: u64,

@@ -2,6 +2,7 @@ use std::fmt;
 
 /// Why a text could not be read, and where.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "bindings", derive(serde::Serialize, tsify::Tsify))]
 pub struct ParseError {
     /// The line at fault, from 1; 0 for the text as a whole.
     pub line: usize,
@@ -12,6 +13,8 @@ pub struct ParseError {
 /// What is wrong with a text.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
+#[cfg_attr(feature = "bindings", derive(serde::Serialize, tsify::Tsify))]
+#[cfg_attr(feature = "bindings", serde(tag = "kind", rename_all = "camelCase"))]
 pub enum Cause {
     /// It is longer than [`MAX_TEXT_BYTES`](super::MAX_TEXT_BYTES).
     TooLong,

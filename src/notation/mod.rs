@@ -26,6 +26,8 @@ pub const MAX_TEXT_BYTES: usize = 32 << 20;
 
 /// A way to write a board. The examples are all of one solution.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "bindings", derive(serde::Serialize, tsify::Tsify))]
+#[cfg_attr(feature = "bindings", serde(rename_all = "lowercase"))]
 pub enum Notation {
     /// `[ 1 3 0 2 ]`
     List,
@@ -77,6 +79,7 @@ pub struct ParseOptions {
 
 /// A board as it was written. It need not be full, or right.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "bindings", derive(serde::Serialize, tsify::Tsify))]
 pub struct Board {
     /// Its size.
     pub n: usize,
@@ -99,12 +102,14 @@ impl Board {
 
 /// The boards in a text, and how it was read.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "bindings", derive(serde::Serialize, tsify::Tsify))]
 pub struct Parsed {
     /// At least one.
     pub boards: Vec<Board>,
     /// The notation they were read in.
     pub notation: Notation,
     /// What its numbers count from; none for a notation that leaves no choice.
+    #[cfg_attr(feature = "bindings", tsify(type = "0 | 1 | null"))]
     pub base: Option<usize>,
 }
 

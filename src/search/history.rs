@@ -1,7 +1,7 @@
 //! What is remembered of a search, in a bounded space however long it runs.
 
 use super::stepper::{Counters, Stepper};
-use crate::{Puzzle, Solution, Symmetry};
+use crate::{Puzzle, Symmetry};
 
 const MAX_CHECKPOINTS: usize = 512;
 const FIRST_STRIDE: u64 = 1024;
@@ -23,17 +23,21 @@ impl Clone for Cursor {
 
 /// A solution in the list.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "bindings", derive(serde::Serialize, tsify::Tsify))]
 pub struct ListedSolution {
     /// Its place in the list, from 0.
+    #[cfg_attr(feature = "bindings", serde(skip))]
     pub place: u64,
     /// The step that found it.
     pub index: u64,
     /// The solution.
-    pub solution: Solution,
+    pub solution: Vec<usize>,
 }
 
 /// What is known of the whole search, from the furthest point any cursor has reached.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "bindings", derive(serde::Serialize, tsify::Tsify))]
+#[cfg_attr(feature = "bindings", serde(rename_all = "camelCase"))]
 pub struct Summary {
     /// The furthest step.
     pub steps: u64,

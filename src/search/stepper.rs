@@ -39,6 +39,8 @@ pub(crate) trait Stepper: Send + Sync {
 
 /// What a strategy knows at one moment, beyond where its queens are.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "bindings", derive(serde::Serialize, tsify::Tsify))]
+#[cfg_attr(feature = "bindings", serde(rename_all = "camelCase"))]
 pub struct Details {
     /// The queens it has placed, oldest first: its call stack.
     pub path: Vec<Square>,
@@ -58,6 +60,8 @@ pub struct Details {
 
 /// Why a queen was taken back.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "bindings", derive(serde::Serialize, tsify::Tsify))]
+#[cfg_attr(feature = "bindings", serde(tag = "kind", content = "row", rename_all = "camelCase"))]
 pub enum RemovalReason {
     /// It completed a solution.
     Solved,

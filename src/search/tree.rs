@@ -6,6 +6,8 @@ use crate::Square;
 
 /// What became of a square.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "bindings", derive(serde::Serialize, tsify::Tsify))]
+#[cfg_attr(feature = "bindings", serde(rename_all = "camelCase"))]
 pub enum Outcome {
     /// It has not been tried yet.
     Untried,
@@ -23,6 +25,8 @@ pub enum Outcome {
 
 /// A square in the search tree. Parents come before their children.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "bindings", derive(serde::Serialize, tsify::Tsify))]
+#[cfg_attr(feature = "bindings", serde(rename_all = "camelCase"))]
 pub struct Node {
     /// The place of its parent in the list; none under the root.
     pub parent: Option<usize>,

@@ -1,5 +1,6 @@
-use super::{checked, puzzle, within};
-use crate::frontend;
+use super::{checked, puzzle, send, within};
+use crate::frontend::{self, Subtotal};
+use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
@@ -24,14 +25,14 @@ impl Counter {
         self.0.assign(from..to);
     }
 
-    /// The assigned jobs' solutions and classes, if `millis` was enough to finish them.
-    pub fn work(&mut self, millis: f64) -> Option<Vec<f64>> {
+    /// The assigned jobs' subtotal, if `millis` was enough to finish them.
+    pub fn work(&mut self, millis: f64) -> Option<Ts<Subtotal>> {
         let mut subtotal = None;
-        within(millis, &mut || {
+        within(millis, || {
             // A piece can take less time than a look at the clock.
             subtotal = (0..4).find_map(|_| self.0.work());
             subtotal.is_some()
         });
-        subtotal.map(|subtotal| vec![subtotal.total as f64, subtotal.eighths as f64 / 8.0])
+        subtotal.as_ref().map(send)
     }
 }

@@ -1,68 +1,62 @@
 //! Conversions between JavaScript and the library. The JavaScript side checks every argument
-//! first, because wasm-bindgen would wrap or truncate a bad number without a word.
+//! first, because wasm-bindgen would wrap or truncate a bad number without an error.
 
+#[cfg(feature = "wasm-solve")]
 mod count;
-mod json;
-mod notation;
+#[cfg(feature = "wasm-read")]
+mod read;
+#[cfg(feature = "wasm-search")]
 mod search;
-mod shapes;
+#[cfg(feature = "wasm-solve")]
 mod solve;
+#[cfg(feature = "wasm-search")]
+mod step;
 
-use crate::{Puzzle, Square};
-use json::send;
+use crate::Square;
+use serde::Serialize;
+use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
 extern "C" {
-    // Pages, workers and Node all have this global, but only pages have `window`.
-    #[wasm_bindgen(thread_local_v2, js_name = performance)]
-    static PERFORMANCE: web_sys::Performance;
+    #[wasm_bindgen(js_namespace = performance)]
+    fn now() -> f64;
 }
 
 /// Smaller and faster than the default allocator.
 #[global_allocator]
 static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
 
-/// A release build traps without a message: see scripts/wasm.js.
-#[cfg(debug_assertions)]
-#[wasm_bindgen(start)]
-fn start() {
-    std::panic::set_hook(Box::new(|info| web_sys::console::error_1(&info.to_string().into())));
-}
-
 /// Repeats a small piece of work until it reports that it is finished, or `millis` have passed.
-#[inline(never)]
-fn within(millis: f64, piece: &mut dyn FnMut() -> bool) -> bool {
-    // Reading the clock costs as much as a small piece, so work with no deadline never does.
-    if millis == f64::INFINITY {
-        while !piece() {}
-        return true;
-    }
-    let now = || PERFORMANCE.with(web_sys::Performance::now);
+fn within(millis: f64, mut piece: impl FnMut() -> bool) -> bool {
     let deadline = now() + millis;
     while !piece() {
-        if now() >= deadline {
+        // Reading the clock costs as much as a small piece, so work with no deadline skips it.
+        if deadline.is_finite() && now() >= deadline {
             return false;
         }
     }
     true
 }
 
-/// Unwraps what the JavaScript side has already checked, without linking the error's formatting.
+/// Unwraps a result whose arguments the JavaScript side has already checked.
 fn checked<T, E>(result: Result<T, E>) -> T {
-    result.unwrap_or_else(|_| {
-        wasm_bindgen::throw_val(js_sys::RangeError::new("n-queens: unchecked argument").into())
-    })
+    result.unwrap_or_else(|_| wasm_bindgen::throw_str("n-queens: unchecked argument"))
 }
 
-/// Squares cross as one flat list: row, column, row, column.
-#[inline(never)]
+/// A value as a plain JavaScript object, of the type that is generated for it.
+fn send<T: Tsify + Serialize>(value: &T) -> Ts<T> {
+    checked(Ts::from_rust(value))
+}
+
+/// Squares arrive as one flat list: row, column, row, column.
 fn squares(flat: &[usize]) -> Vec<Square> {
     flat.chunks_exact(2).map(|pair| Square::new(pair[0], pair[1])).collect()
 }
 
-#[inline(never)]
-fn puzzle(n: usize, queens: &[usize], blocked: &[usize]) -> Puzzle {
-    let puzzle = checked(Puzzle::new(n));
-    checked(checked(puzzle.with_queens(squares(queens))).with_blocked(squares(blocked)))
+#[cfg(any(feature = "wasm-search", feature = "wasm-solve"))]
+fn puzzle(n: usize, queens: &[usize], blocked: &[usize]) -> crate::Puzzle {
+    let empty = checked(crate::Puzzle::new(n));
+    let with_queens = checked(empty.with_queens(squares(queens)));
+    checked(with_queens.with_blocked(squares(blocked)))
 }

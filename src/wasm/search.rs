@@ -1,22 +1,22 @@
-use super::json::{Json, ToJson};
-use super::{puzzle, send, within};
-use crate::Strategy;
-use crate::frontend::{self, Until};
+use super::step::{State, Step};
+use super::{checked, puzzle, send, within};
+use crate::frontend::{self, Details, ListedSolution, Node, Summary, Until};
+use crate::{Strategy, Symmetry};
+use serde::Serialize;
+use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 /// Steps between looks at the clock: a few milliseconds at the slowest strategy's pace.
 const STEPS_PER_PIECE: u64 = 1 << 10;
 
-impl ToJson for Strategy {
-    fn write(&self, json: &mut Json) {
-        self.name().write(json);
-    }
+#[wasm_bindgen(js_name = strategyNames)]
+pub fn strategy_names() -> Vec<String> {
+    Strategy::ALL.iter().map(|strategy| strategy.name().into()).collect()
 }
 
-#[wasm_bindgen(js_name = strategyNames)]
-pub fn strategy_names() -> JsValue {
-    send(&Strategy::ALL)
-}
+#[derive(Serialize, Tsify)]
+#[serde(transparent)]
+pub struct Tree(Vec<Node>);
 
 #[wasm_bindgen]
 pub struct Timeline(frontend::Timeline);
@@ -28,20 +28,20 @@ impl Timeline {
         n: usize,
         queens: &[usize],
         blocked: &[usize],
-        strategy: usize,
+        strategy: &str,
         seed: u32,
         unique: bool,
     ) -> Self {
         let puzzle = puzzle(n, queens, blocked);
-        Self(frontend::Timeline::new(&puzzle, Strategy::ALL[strategy], seed, unique))
+        Self(frontend::Timeline::new(&puzzle, checked(strategy.parse()), seed, unique))
     }
 
     pub fn index(&self) -> f64 {
         self.0.index() as f64
     }
 
-    pub fn step(&mut self) -> JsValue {
-        send(&self.0.step())
+    pub fn step(&mut self) -> Option<Ts<Step>> {
+        self.0.step().map(|step| send(&step.into()))
     }
 
     /// True once at `target`, at the end, or stopped by a solution or by falling below `floor`.
@@ -51,35 +51,62 @@ impl Timeline {
             (false, 0) => Until::Target,
             (false, _) => Until::FewerThan(floor),
         };
-        within(millis, &mut || self.0.go(target as u64, until, STEPS_PER_PIECE))
+        within(millis, || self.0.go(target as u64, until, STEPS_PER_PIECE))
     }
 
-    /// Extends the summary for `millis`, which may be 0 to read it.
-    pub fn survey(&mut self, millis: f64) -> JsValue {
-        if millis > 0.0 {
-            within(millis, &mut || self.0.look_ahead(STEPS_PER_PIECE).complete);
-        }
+    /// Extends the summary, without moving the present.
+    #[wasm_bindgen(js_name = lookAhead)]
+    pub fn look_ahead(&mut self, millis: f64) {
+        within(millis, || self.0.look_ahead(STEPS_PER_PIECE).complete);
+    }
+
+    pub fn summary(&self) -> Ts<Summary> {
         send(&self.0.summary())
     }
 
-    pub fn solution(&mut self, place: f64, millis: f64) -> JsValue {
-        within(millis, &mut || self.0.solution(place as u64, STEPS_PER_PIECE).is_some());
-        self.0.solution(place as u64, 0).map_or(JsValue::UNDEFINED, |found| send(found))
+    /// The listed solution at `place`, if `millis` is enough to reach it.
+    pub fn solution(&mut self, place: f64, millis: f64) -> Option<Ts<ListedSolution>> {
+        within(millis, || self.0.solution(place as u64, STEPS_PER_PIECE).is_some());
+        self.0.solution(place as u64, 0).map(send)
     }
 
-    pub fn marks(&self) -> JsValue {
-        send(&self.0.solution_marks())
+    /// The steps at which to mark solutions.
+    pub fn marks(&self) -> Vec<f64> {
+        self.0.solution_marks().into_iter().map(|step| step as f64).collect()
     }
 
-    pub fn state(&self) -> JsValue {
-        send(&self.0.state())
+    pub fn state(&self) -> Ts<State> {
+        send(&self.0.state().into())
     }
 
-    pub fn insight(&self) -> JsValue {
+    pub fn details(&self) -> Ts<Details> {
         send(&self.0.details())
     }
 
-    pub fn tree(&self) -> JsValue {
-        send(&self.0.tree())
+    pub fn tree(&self) -> Ts<Tree> {
+        send(&Tree(self.0.tree()))
     }
+}
+
+/// A solution after a mirror or none, then some clockwise quarter turns.
+#[derive(Serialize, Tsify)]
+pub struct Member {
+    mirrored: bool,
+    turns: u8,
+    solution: Vec<usize>,
+}
+
+#[derive(Serialize, Tsify)]
+#[serde(transparent)]
+pub struct Members(Vec<Member>);
+
+/// The symmetry class of a solution, itself first.
+#[wasm_bindgen(js_name = symmetryClass)]
+pub fn symmetry_class(solution: &[usize]) -> Ts<Members> {
+    let members = Symmetry::class(solution).into_iter().map(|(symmetry, solution)| Member {
+        mirrored: symmetry.mirrored,
+        turns: symmetry.quarter_turns,
+        solution,
+    });
+    send(&Members(members.collect()))
 }

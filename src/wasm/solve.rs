@@ -1,6 +1,5 @@
-use super::{checked, puzzle, send, within};
-use crate::frontend;
-use crate::{Solutions, Symmetry};
+use super::{checked, puzzle, within};
+use crate::{Solutions, frontend};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
@@ -36,16 +35,11 @@ impl Finder {
 
     /// True once it has a solution, or knows that there is none.
     pub fn work(&mut self, millis: f64) -> bool {
-        within(millis, &mut || self.0.work())
+        within(millis, || self.0.work())
     }
 
     /// Some rows of the solution; a huge one is fetched in parts.
     pub fn rows(&self, from: usize, to: usize) -> Option<Vec<usize>> {
         Some(self.0.solution()?.get(from..to)?.to_vec())
     }
-}
-
-#[wasm_bindgen(js_name = symmetryClass)]
-pub fn symmetry_class(solution: &[usize]) -> JsValue {
-    send(&Symmetry::class(solution))
 }

@@ -1,7 +1,7 @@
 // The `queens` and `blocked` attributes.
 
 import { MAX_SIZE } from "../engine/limits.js";
-import { Reading } from "../engine/notation.js";
+import { read } from "../engine/notation.js";
 
 /** @import { Square } from "../engine/types.js" */
 /** @import { Message } from "../text/index.js" */
@@ -9,13 +9,11 @@ import { Reading } from "../engine/notation.js";
 
 /** @param {string} name @param {string} written @param {number | undefined} size @returns {Position | Message} */
 function readBoard(name, written, size) {
-  const reading = new Reading(written, { size });
-  const { outcome } = reading;
-  const board = "cause" in outcome ? null : reading.board(0);
-  reading.close();
+  const outcome = read(written, { size });
   if ("cause" in outcome) return (text) => `${name}: ${text.reading.unreadable(outcome)}`;
-  const n = size ?? Math.min(board?.n ?? 0, MAX_SIZE);
-  if (board?.n === n && outcome.count === 1 && n <= MAX_SIZE) return board;
+  const [board] = outcome.boards;
+  const n = size ?? Math.min(board.n, MAX_SIZE);
+  if (board.n === n && outcome.boards.length === 1 && n <= MAX_SIZE) return board;
   return (text) => text.problems.notThisBoard(name, Math.min(n, MAX_SIZE));
 }
 

@@ -1,4 +1,4 @@
-import * as wasm from "../../../build/n_queens.js";
+import * as wasm from "../../../build/all/bindings.js";
 import { optionsOf, puzzleOf, seedOf, signalOf } from "./arguments.js";
 import { MAX_FIND_SIZE } from "./limits.js";
 import { inParts, inSlices } from "./slices.js";

@@ -39,11 +39,11 @@ export class Ledger {
     this.#open.push(range);
   }
 
-  /** @param {[from: number, to: number]} range @param {ArrayLike<number>} share @param {number} millis */
+  /** @param {[from: number, to: number]} range @param {import("../../../build/all/bindings.js").Subtotal} share @param {number} millis */
   record([from, to], share, millis) {
     this.finished += to - from;
-    this.total += share[0];
-    this.classes += share[1];
+    this.total += share.total;
+    this.classes += share.eighths / 8;
     this.#millis += millis;
   }
 

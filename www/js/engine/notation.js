@@ -1,37 +1,22 @@
-import * as wasm from "../../../build/n_queens.js";
+import * as wasm from "../../../build/all/bindings.js";
 import { unreadable } from "../text/en/reading.js";
 import { flatSquares, oneOf, optionsOf, show, wholeNumber } from "./arguments.js";
 import { MAX_FIND_SIZE, MAX_TEXT_BYTES } from "./limits.js";
 import { loadedModule } from "./wasm.js";
 
-/** @import { Board, Conflict, Notation, Square, Unreadable } from "./types.js" */
+/** @import { Board, Conflict, Notation, Square } from "./types.js" */
 /** @typedef {{ base?: 0 | 1, by?: "row" | "column" }} ParseOptions */
 
 const MAX_CONFLICTS = 1_000_000;
 
 /** @returns {Notation[]} */
-export const notationNames = () => wasm.notationNames();
+export const notationNames = () => wasm.notations();
 
-/** A parsed text, whose boards are fetched one at a time. */
-export class Reading {
-  #reading;
-
-  /** @param {string} text @param {ParseOptions & { size?: number }} options */
-  constructor(text, { base, by, size }) {
-    this.#reading =
-      text.length > MAX_TEXT_BYTES ? null : new wasm.Reading(text, base, by === "column", size);
-    /** @type {Unreadable | { count: number, notation: Notation, base: 0 | 1 | null }} */
-    this.outcome = this.#reading?.outcome() ?? { cause: "tooLong", line: 0, numbers: [] };
-  }
-
-  /** @param {number} place @returns {Board & { line: number }} */
-  board(place) {
-    return this.#reading?.board(place);
-  }
-
-  close() {
-    this.#reading?.free();
-  }
+/** The boards in a text, or why it is refused. @param {string} text @param {ParseOptions & { size?: number }} options @returns {wasm.Reading} */
+export function read(text, { base, by, size }) {
+  // Checked here too, so that a huge text is never copied into the module.
+  if (text.length > MAX_TEXT_BYTES) return { line: 0, cause: { kind: "tooLong" } };
+  return wasm.parse(text, base, by === "column", size);
 }
 
 /**
@@ -46,18 +31,10 @@ export function parse(text, options) {
   if (typeof text !== "string") throw new TypeError(`text must be a string, not ${show(text)}`);
   if (base !== undefined) oneOf("base", base, [0, 1]);
   oneOf("by", by, ["row", "column"]);
-  const reading = new Reading(text, { base, by });
-  try {
-    const { outcome } = reading;
-    if ("cause" in outcome) throw new RangeError(unreadable(outcome));
-    const boards = Array.from({ length: outcome.count }, (_, place) => {
-      const { n, queens, blocked } = reading.board(place);
-      return { n, queens, blocked };
-    });
-    return { boards, notation: outcome.notation, base: outcome.base };
-  } finally {
-    reading.close();
-  }
+  const reading = read(text, { base, by });
+  if ("cause" in reading) throw new RangeError(unreadable(reading));
+  const boards = reading.boards.map(({ n, queens, blocked }) => ({ n, queens, blocked }));
+  return { ...reading, boards };
 }
 
 /**
@@ -75,12 +52,11 @@ export function format(solution, notation = "list") {
   const columns = Uint32Array.from(solution, (col, row) =>
     wholeNumber(`solution[${row}]`, col, n - 1),
   );
-  const names = notationNames();
-  const text = wasm.format(columns, names.indexOf(oneOf("notation", notation, names)));
-  if (typeof text === "string") return text;
+  const written = wasm.format(columns, oneOf("notation", notation, notationNames()));
+  if (written.kind === "text") return written.text;
   const limit = { digits: "N=10", chess: "N=52" }[/** @type {string} */ (notation)] ?? "32 MB";
   throw new RangeError(
-    text
+    written.kind === "tooLarge"
       ? `the "${notation}" notation goes up to ${limit}, which a board of ${n} is past`
       : `${show(solution)} repeats a column, and would not be read back from the "${notation}" notation`,
   );
@@ -105,4 +81,4 @@ export function conflicts(queens) {
 
 /** For each row, a mask of the squares under attack. @param {number} n @param {Square[]} queens @returns {number[]} */
 export const attackedSquares = (n, queens) =>
-  wasm.attackedSquares(n, flatSquares("queens", queens, n));
+  Array.from(wasm.attackedSquares(n, flatSquares("queens", queens, n)));

@@ -1,6 +1,6 @@
 // The two places where a count's jobs can run.
 
-import { Counter } from "../../../build/n_queens.js";
+import { Counter } from "../../../build/all/bindings.js";
 import { inSlices } from "./slices.js";
 import { startThread } from "./threads.js";
 import { loadedModule } from "./wasm.js";
@@ -8,7 +8,7 @@ import { loadedModule } from "./wasm.js";
 /**
  * @typedef {object} Runner
  * @property {() => Promise<number>} plan gives the number of jobs
- * @property {(from: number, to: number) => Promise<ArrayLike<number>>} run gives those jobs' solutions and classes
+ * @property {(from: number, to: number) => Promise<import("../../../build/all/bindings.js").Subtotal>} run
  * @property {() => unknown} close
  */
 

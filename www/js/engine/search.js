@@ -1,4 +1,4 @@
-import * as wasm from "../../../build/n_queens.js";
+import * as wasm from "../../../build/all/bindings.js";
 import { oneOf, optionsOf, puzzleOf, seedOf, show } from "./arguments.js";
 
 /** @import { Constraints, State, Step } from "./types.js" */
@@ -11,9 +11,12 @@ export const strategyNames = () => wasm.strategyNames();
 export function openTimeline(n, options, unique = false) {
   const { strategy = "backtracking", seed, ...constraints } = optionsOf(options);
   const puzzle = puzzleOf(n, constraints);
-  const names = strategyNames();
-  const place = names.indexOf(oneOf("strategy", strategy, names));
-  return new wasm.Timeline(...puzzle, place, seedOf(seed), unique);
+  return new wasm.Timeline(
+    ...puzzle,
+    oneOf("strategy", strategy, strategyNames()),
+    seedOf(seed),
+    unique,
+  );
 }
 
 /** A place to seek to: any whole number or infinity, since seeking stops at the ends. @param {unknown} index */
@@ -38,7 +41,7 @@ export class Search {
 
   /** Takes the next step. @returns {Step | null} null at the end */
   step() {
-    return this.#timeline.step();
+    return this.#timeline.step() ?? null;
   }
 
   /** Undoes the last step, if there is one. @returns {State} */

@@ -1,6 +1,6 @@
 import { openTimeline } from "./search.js";
 
-/** @import { Found, Insight, Moment, State, Survey, TreeNode } from "./types.js" */
+/** @import { ListedSolution, Moment, State, Summary, TreeNode } from "./types.js" */
 
 /**
  * What ends a move before its target: the next solution, or the next removal that leaves fewer
@@ -15,7 +15,7 @@ export class Session {
   #timeline;
   /** @type {Moment | undefined} */
   #moment;
-  /** @type {Map<number, Found>} */
+  /** @type {Map<number, ListedSolution>} */
   #solutions = new Map();
 
   /**
@@ -39,18 +39,19 @@ export class Session {
 
   /** @returns {Moment} */
   get moment() {
-    this.#moment ??= { ...this.state, .../** @type {Insight} */ (this.#timeline.insight()) };
+    this.#moment ??= { ...this.state, ...this.#timeline.details() };
     return this.#moment;
   }
 
-  /** What is known of the whole search, after looking ahead for `millis`. @returns {Survey} */
+  /** What is known of the whole search, after looking ahead for `millis`. @returns {Summary} */
   survey(millis = 0) {
-    return this.#timeline.survey(millis);
+    if (millis > 0) this.#timeline.lookAhead(millis);
+    return this.#timeline.summary();
   }
 
   /** @returns {number[]} the steps at which to mark solutions */
   marks() {
-    return this.#timeline.marks();
+    return Array.from(this.#timeline.marks());
   }
 
   /** @returns {TreeNode[]} */
@@ -63,7 +64,7 @@ export class Session {
    * has taken too long it calls `retry` and fetches no more, so that the next frame can resume it.
    * @param {number} millis
    * @param {() => void} retry
-   * @returns {(place: number) => Found | undefined}
+   * @returns {(place: number) => ListedSolution | undefined}
    */
   reader(millis, retry) {
     let left = millis;

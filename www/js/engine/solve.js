@@ -1,4 +1,4 @@
-import * as wasm from "../../../build/n_queens.js";
+import * as wasm from "../../../build/all/bindings.js";
 import { oneOf, optionsOf, puzzleOf } from "./arguments.js";
 
 /** @import { Constraints, Member, Solution } from "./types.js" */

@@ -1,17 +1,23 @@
-import packed from "../../../build/inlined.js";
-import instantiate from "../../../build/n_queens.js";
-import { unpack } from "./unpack.js";
+import instantiate from "../../../build/all/bindings.js";
+import packed from "../../../build/all/packed.js";
 
 /** @type {Promise<void> | undefined} */
 let loading;
 /** @type {WebAssembly.Module | undefined} */
 let compiled;
 
+/** @param {string} base64 of deflated bytes */
+function unpack(base64) {
+  // Fetching a data: URL would do this too, but most content security policies forbid it.
+  const text = atob(base64);
+  const bytes = new Uint8Array(text.length);
+  for (let i = 0; i < text.length; i++) bytes[i] = text.charCodeAt(i);
+  const inflated = new Response(bytes).body?.pipeThrough(new DecompressionStream("deflate"));
+  return new Response(inflated).arrayBuffer();
+}
+
 async function load() {
-  // Decoded by hand: fetching a data: URL fails under most content security policies.
-  const text = atob(packed);
-  const bytes = new Uint8Array(text.length).map((_, i) => text.charCodeAt(i));
-  const module = await WebAssembly.compile(await unpack(bytes));
+  const module = await WebAssembly.compile(await unpack(packed));
   await instantiate({ module_or_path: module });
   compiled = module;
 }

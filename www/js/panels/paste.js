@@ -6,7 +6,7 @@ import { decode } from "../play/decode.js";
 import { check, LARGEST_COMPARED } from "../play/report.js";
 import { axesOf } from "../text/index.js";
 
-/** @import { Board, Unreadable } from "../engine/types.js" */
+/** @import { Board, ParseError } from "../engine/types.js" */
 /** @import { Finding, Report, Tally } from "../play/report.js" */
 
 const TYPING_PAUSE_MILLIS = 300;
@@ -20,7 +20,7 @@ export class PastePanel {
   #text = "";
   /** @type {import("../engine/notation.js").ParseOptions} */
   #options = { by: "row" };
-  /** @type {Report | Unreadable | "checking" | null} */
+  /** @type {Report | ParseError | "checking" | null} */
   #result = null;
   #stopper = new AbortController();
   #timer = 0;
@@ -64,10 +64,10 @@ export class PastePanel {
 
   #refuseAsTooLong() {
     this.dispose();
-    this.#settle({ cause: "tooLong", line: 0, numbers: [] });
+    this.#settle({ line: 0, cause: { kind: "tooLong" } });
   }
 
-  /** @param {Report | Unreadable | "checking" | null} result */
+  /** @param {Report | ParseError | "checking" | null} result */
   #settle(result) {
     this.#result = result;
     this.#host.redraw();

@@ -12,10 +12,10 @@ import { glyph, treeScene } from "../tree/scene.js";
 /** @import { Moment, TreeNode } from "../engine/types.js" */
 /** @import { Player } from "../player/player.js" */
 
-const IN_KEY = /** @type {const} */ (["open", "pruned", "deadEnd", "fruitful", "solution"]);
+const IN_KEY = /** @type {const} */ (["open", "pruned", "deadEnd", "ledToSolution", "solution"]);
 
 /** @param {TreeNode} node @param {Player} player */
-async function visit({ index, depth, col }, player) {
+async function visit({ index, depth, square: [, col] }, player) {
   if (index !== null) return player.stopAt(index);
   // A square that is still ahead has no step number yet, so the search is run on to it.
   for (let landing = /** @type {number | null} */ (0); landing !== null && !player.atEnd; ) {
@@ -95,7 +95,7 @@ export class TreePanel {
     const wasRemoved = (/** @type {Spot} */ { node }) =>
       step?.kind === "remove" &&
       node.depth === path.length &&
-      node.col === step.col &&
+      node.square[1] === step.col &&
       (node.parent === null || nodes[node.parent].onPath);
     const current =
       spots.find(({ node }) => node.index === index) ??
@@ -107,7 +107,10 @@ export class TreePanel {
 
     const items = spots.map((spot) => {
       const { node, place, x, y } = spot;
-      const words = [axes.square(node), text.tree.outcomes[node.outcome]];
+      const words = [
+        axes.square({ row: node.square[0], col: node.square[1] }),
+        text.tree.outcomes[node.outcome],
+      ];
       if (node.tried > 0) words.push(text.tree.folded(node.tried, node.solutions));
       const label = words.join(": ");
       const [halfWidth, below] = [Math.max(radius, 4), isWindow ? 22 : 6];

@@ -1,5 +1,5 @@
 import { count } from "../engine/count.js";
-import { firstConflicts, Reading } from "../engine/notation.js";
+import { firstConflicts, read } from "../engine/notation.js";
 import { repeatUntil } from "../engine/slices.js";
 import { solve } from "../engine/solve.js";
 import { arrayOf } from "../engine/squares.js";
@@ -44,45 +44,40 @@ async function missingSolutions(n, seen, found, signal) {
 /**
  * Checks every board of a text, in slices.
  * @param {string} text
- * @param {ConstructorParameters<typeof Reading>[1]} options
+ * @param {Parameters<typeof read>[1]} options
  * @param {AbortSignal} signal
  */
 export async function check(text, options, signal) {
-  const reading = new Reading(text, options);
-  try {
-    const { outcome } = reading;
-    if ("cause" in outcome) return outcome;
-    const first = reading.board(0);
-    /** @type {Tally<Finding>[]} */
-    const [invalid, repeated] = [
-      { count: 0, listed: [] },
-      { count: 0, listed: [] },
-    ];
-    /** The first board that has each solution. @type {Map<string, number>} */
-    const seen = new Map();
-    let [number, ofFirstSize] = [0, 0];
+  const reading = read(text, options);
+  if ("cause" in reading) return reading;
+  const { boards, notation, base } = reading;
+  const outcome = { count: boards.length, notation, base };
+  const [first] = boards;
+  /** @type {Tally<Finding>[]} */
+  const [invalid, repeated] = [
+    { count: 0, listed: [] },
+    { count: 0, listed: [] },
+  ];
+  /** The first board that has each solution. @type {Map<string, number>} */
+  const seen = new Map();
+  let [number, ofFirstSize] = [0, 0];
 
-    const checkNext = () => {
-      const board = reading.board(number++);
-      const { n, queens } = board;
-      const [pair] = firstConflicts(queens, 1);
-      if (pair || queens.length !== n) return add(invalid, { board, number, pair });
-      const key = `${arrayOf(n, queens)}`;
-      if (seen.has(key)) return add(repeated, { board, number, sameAs: seen.get(key) });
-      seen.set(key, number);
-      if (n === first.n) ofFirstSize++;
-    };
-    await repeatUntil(() => number === outcome.count, checkNext, signal);
+  const checkNext = () => {
+    const board = boards[number++];
+    const { n, queens } = board;
+    const [pair] = firstConflicts(queens, 1);
+    if (pair || queens.length !== n) return add(invalid, { board, number, pair });
+    const key = `${arrayOf(n, queens)}`;
+    if (seen.has(key)) return add(repeated, { board, number, sameAs: seen.get(key) });
+    seen.set(key, number);
+    if (n === first.n) ofFirstSize++;
+  };
+  await repeatUntil(() => number === outcome.count, checkNext, signal);
 
-    const isComparable =
-      outcome.count > 1 && first.n <= LARGEST_COMPARED && first.blocked.length === 0;
-    const missing = isComparable
-      ? await missingSolutions(first.n, seen, ofFirstSize, signal)
-      : null;
-    return { ...outcome, first, invalid, repeated, missing };
-  } finally {
-    reading.close();
-  }
+  const isComparable =
+    outcome.count > 1 && first.n <= LARGEST_COMPARED && first.blocked.length === 0;
+  const missing = isComparable ? await missingSolutions(first.n, seen, ofFirstSize, signal) : null;
+  return { ...outcome, first, invalid, repeated, missing };
 }
 
-/** @typedef {Exclude<Awaited<ReturnType<typeof check>>, { cause: string }>} Report */
+/** @typedef {Exclude<Awaited<ReturnType<typeof check>>, { cause: unknown }>} Report */

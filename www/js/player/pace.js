@@ -8,7 +8,7 @@ const MILLIS_BETWEEN_HASTY_HOLDS = 2000;
 /**
  * The speed that brings the first solution, or the end, in about ten seconds. It grows with the
  * survey for as long as that has found neither.
- * @param {import("../engine/types.js").Survey} survey
+ * @param {import("../engine/types.js").Summary} survey
  */
 export function automaticSpeed({ firstSolution, steps }) {
   return Math.max(1, (firstSolution ?? steps) / SECONDS_TO_FIRST_SOLUTION);

@@ -61,7 +61,11 @@ export function narrate(moment, look, text) {
       return { phase: "check", sentence };
     }
     case "remove": {
-      const { reason = "solved", row = 0 } = moment.retreat ?? {};
+      const { kind: reason, row } = {
+        row: 0,
+        kind: /** @type {const} */ ("solved"),
+        ...moment.removalReason,
+      };
       return { phase: "undo", sentence: say[reason](square, axes.row(row)) };
     }
     case "move": {

@@ -22,7 +22,7 @@ export function layOut(nodes, n, width, height) {
   const widest = Math.max(1, ...levels.map((families) => families.length));
   const isWindow =
     widest === 1 &&
-    !nodes.some(({ index, outcome }) => outcome === "ahead" && index !== null) &&
+    !nodes.some(({ index, outcome }) => outcome === "untried" && index !== null) &&
     n > 1;
   const room = height - TOP - (isWindow ? 36 : 14);
   const shown = isWindow ? Math.max(1, Math.min(n, Math.floor(room / LEVEL.least))) : levels.length;
@@ -39,7 +39,7 @@ export function layOut(nodes, n, width, height) {
     if (node.depth < hidden) continue;
     const families = levels[node.depth];
     const middle = MARGIN + (inner * (families.indexOf(node.parent) + 0.5)) / families.length;
-    const x = middle + (node.col - (n - 1) / 2) * slotOf(families.length);
+    const x = middle + (node.square[1] - (n - 1) / 2) * slotOf(families.length);
     const y = TOP + (node.depth - hidden + 1) * pitch;
     spots.set(place, { node, place, x, y, from: spots.get(node.parent) ?? root });
   }

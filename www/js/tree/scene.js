@@ -8,8 +8,8 @@ import { circle, cross, diamond, line, rect, triangle } from "../draw/shapes.js"
 
 /** @param {Pick<TreeNode, "outcome" | "onPath">} node @returns {Tone} */
 function toneOf({ outcome, onPath }) {
-  if (outcome === "solution" || outcome === "fruitful") return "solution";
-  return onPath ? "accent" : outcome === "ahead" ? "border" : "muted";
+  if (outcome === "solution" || outcome === "ledToSolution") return "solution";
+  return onPath ? "accent" : outcome === "untried" ? "border" : "muted";
 }
 
 /**
@@ -34,7 +34,7 @@ export function glyph(node, x, y, radius, text = "") {
         ]
       : [];
   switch (node.outcome) {
-    case "ahead":
+    case "untried":
       return [{ d: circle(x, y, Math.min(2.5, radius)), fill: tone }];
     case "pruned":
       return [{ d: cross(x, y, Math.min(3.5, radius * 0.42)), stroke: "conflict", width: 1.5 }];
@@ -42,7 +42,7 @@ export function glyph(node, x, y, radius, text = "") {
       return [{ d: circle(x, y, radius), fill: tone }, ...digit("background")];
     case "solution":
       return [{ d: diamond(x, y, radius * 1.3), fill: tone }, ...digit("background")];
-    case "fruitful":
+    case "ledToSolution":
       return [
         { d: circle(x, y, radius - 0.75), fill: "background", stroke: tone, width: 1.5 },
         ...digit(tone),
@@ -66,7 +66,7 @@ function edge({ node, x, y, from }, { isWindow, radius }) {
     : line(from.x, from.y, x, y);
   if (node.onPath) return { d, stroke: toneOf(node), width: 2.5 };
   if (isWindow) return { d, stroke: "border", width: 1.5 };
-  if (node.outcome === "ahead") return { d, stroke: "border", alpha: 0.5 };
+  if (node.outcome === "untried") return { d, stroke: "border", alpha: 0.5 };
   return { d, stroke: node.outcome === "pruned" ? "border" : toneOf(node) };
 }
 
@@ -107,7 +107,7 @@ export function treeScene(layout, index, base, text) {
       align: "start",
     },
     ...(isWindow ? folds(spots, radius, text) : []),
-    ...pathLast.flatMap(({ node, x, y }) => glyph(node, x, y, radius, `${node.col + base}`)),
+    ...pathLast.flatMap(({ node, x, y }) => glyph(node, x, y, radius, `${node.square[1] + base}`)),
     current && {
       d: circle(current.x, current.y, radius + 2.5),
       stroke: current.node.onPath ? "accent" : "conflict",

@@ -32,11 +32,11 @@ export const tree = {
   none: "Local search never turns back, so it has no tree. It keeps one board and repairs it.",
   empty: "There is no square to try, so the tree is only its root.",
   outcomes: {
-    ahead: "not tried yet",
+    untried: "not tried yet",
     pruned: "pruned",
     open: "current path",
     deadEnd: "dead end",
-    fruitful: "led to a solution",
+    ledToSolution: "led to a solution",
     solution: "solution",
   },
   /** @param {number} tried @param {number} solutions */

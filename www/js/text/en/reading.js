@@ -1,26 +1,39 @@
 import { grouped } from "../numbers.js";
 import { capital, some } from "./grammar.js";
 
-/** @import { Unreadable } from "../../engine/types.js" */
+/** @import { ParseError } from "../../engine/types.js" */
 
-/** Also the message of the error that `parse` throws. @param {Unreadable} error */
-export function unreadable({ cause, line, numbers: [n, a, b] }) {
-  const words = {
-    tooLong: "the text is over the limit of 32 MB",
-    noBoard: "no board found",
-    ambiguousBase: "the numbers could be 0-based or 1-based; choose the base",
-    ambiguousSize: "the first number could be the size or a queen; put the queens on one line",
-    unclosed: "a bracket is never closed, so the text may be cut off",
-    offBoard: `${a} is off a board of ${n}`,
-    ragged: `row ${a} is ${b < n ? "short" : "long"}, with ${b} squares where the others have ${n}`,
-    length: `${a} numbers where the first board has ${n}`,
-    rowCount: `a board ${n} squares wide has ${some(a, "row")}`,
-  }[cause];
-  return line ? `line ${line}: ${words}` : words;
+/** @param {ParseError["cause"]} cause */
+function causeOf(cause) {
+  switch (cause.kind) {
+    case "tooLong":
+      return "the text is over the limit of 32 MB";
+    case "noBoard":
+      return "no board found";
+    case "ambiguousBase":
+      return "the numbers could be 0-based or 1-based; choose the base";
+    case "ambiguousSize":
+      return "the first number could be the size or a queen; put the queens on one line";
+    case "unclosed":
+      return "a bracket is never closed, so the text may be cut off";
+    case "offBoard":
+      return `${cause.value} is off a board of ${cause.n}`;
+    case "ragged": {
+      const { row, length, n } = cause;
+      return `row ${row} is ${length < n ? "short" : "long"}, with ${length} squares where the others have ${n}`;
+    }
+    case "length":
+      return `${cause.length} numbers where the first board has ${cause.n}`;
+    case "rowCount":
+      return `a board ${cause.n} squares wide has ${cause.rows} ${cause.rows === 1 ? "row" : "rows"}`;
+  }
 }
 
+/** Also the message of the error that `parse` throws. @param {ParseError} error */
+export const unreadable = ({ line, cause }) => (line ? `line ${line}: ` : "") + causeOf(cause);
+
 export const reading = {
-  /** @param {Unreadable} error */
+  /** @param {ParseError} error */
   unreadable: (error) => `${capital(unreadable(error))}.`,
   notations: {
     list: "List",

@@ -1,22 +1,35 @@
 import { grouped } from "../numbers.js";
 import { topic } from "./grammar.js";
 
+/** @param {import("../../engine/types.js").ParseError["cause"]} cause */
+function causeOf(cause) {
+  switch (cause.kind) {
+    case "tooLong":
+      return "텍스트가 32MB 한도를 넘습니다.";
+    case "noBoard":
+      return "판을 찾지 못했습니다.";
+    case "ambiguousBase":
+      return "숫자가 0부터인지 1부터인지 알 수 없습니다. 기준을 골라 주세요.";
+    case "ambiguousSize":
+      return "첫 숫자가 판 크기인지 퀸인지 알 수 없습니다. 퀸을 한 줄에 적어 주세요.";
+    case "unclosed":
+      return "괄호가 닫히지 않았습니다. 텍스트가 잘렸을 수 있습니다.";
+    case "offBoard":
+      return `${topic(cause.value)} 크기가 ${cause.n}인 판을 벗어납니다.`;
+    case "ragged": {
+      const { row, length, n } = cause;
+      return `${row}번째 행이 ${length}칸으로, ${n}칸인 다른 행보다 ${length < n ? "짧습니다" : "깁니다"}.`;
+    }
+    case "length":
+      return `첫 판은 숫자가 ${cause.n}개인데 여기는 ${cause.length}개입니다.`;
+    case "rowCount":
+      return `너비가 ${cause.n}칸인 판에 행이 ${cause.rows}개 있습니다.`;
+  }
+}
+
 /** @type {typeof import("../en/reading.js").reading} */
 export const reading = {
-  unreadable({ cause, line, numbers: [n, a, b] }) {
-    const words = {
-      tooLong: "텍스트가 32MB 한도를 넘습니다.",
-      noBoard: "판을 찾지 못했습니다.",
-      ambiguousBase: "숫자가 0부터인지 1부터인지 알 수 없습니다. 기준을 골라 주세요.",
-      ambiguousSize: "첫 숫자가 판 크기인지 퀸인지 알 수 없습니다. 퀸을 한 줄에 적어 주세요.",
-      unclosed: "괄호가 닫히지 않았습니다. 텍스트가 잘렸을 수 있습니다.",
-      offBoard: `${topic(a)} 크기가 ${n}인 판을 벗어납니다.`,
-      ragged: `${a}번째 행이 ${b}칸으로, ${n}칸인 다른 행보다 ${b < n ? "짧습니다" : "깁니다"}.`,
-      length: `첫 판은 숫자가 ${n}개인데 여기는 ${a}개입니다.`,
-      rowCount: `너비가 ${n}칸인 판에 행이 ${a}개 있습니다.`,
-    }[cause];
-    return line ? `${line}번째 줄: ${words}` : words;
-  },
+  unreadable: ({ line, cause }) => (line ? `${line}번째 줄: ` : "") + causeOf(cause),
   notations: {
     list: "배열",
     digits: "숫자열",

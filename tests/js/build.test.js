@@ -1,0 +1,27 @@
+import assert from "node:assert/strict";
+import { appendFileSync, cpSync, mkdtempSync, renameSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { test } from "node:test";
+import { hashOfInputs } from "../../scripts/inputs.js";
+import { output, ROOT } from "../../scripts/shell.js";
+
+test("a change to any input of the wasm modules makes them stale", (context) => {
+  const root = mkdtempSync(join(tmpdir(), "n-queens-inputs-"));
+  context.after(() => rmSync(root, { recursive: true }));
+  const inputs = output("git", "ls-files", "src", "scripts", ".cargo", "Cargo.*", "*-lock.json");
+  const files = inputs.split("\n");
+  for (const file of files) cpSync(join(ROOT, file), join(root, file));
+
+  const hash = (compiler = "rustc 1", environment = {}) =>
+    hashOfInputs(root, compiler, environment);
+  assert.equal(hash(), hash("rustc 1", { TERM: "dumb" }));
+  const hashes = [hash(), hash("rustc 2"), hash("rustc 1", { RUSTFLAGS: "-g" })];
+  for (const file of files) {
+    appendFileSync(join(root, file), " ");
+    hashes.push(hash());
+  }
+  renameSync(join(root, "src/error.rs"), join(root, "src/errors.rs"));
+  hashes.push(hash());
+  assert.equal(new Set(hashes).size, files.length + 4);
+});
