@@ -1,7 +1,13 @@
 import "./build.js"; // Checks the front end's types as it writes the package's.
-import { run } from "./shell.js";
+import { readdirSync } from "node:fs";
+import { join } from "node:path";
+import { ROOT, run } from "./shell.js";
 
-run("cargo", "fmt", "--check");
+const STRATEGIES = "src/search/strategies";
+
+// Named one by one, because rustfmt does not follow the modules that a macro declares.
+const strategies = readdirSync(join(ROOT, STRATEGIES)).map((file) => join(STRATEGIES, file));
+run("cargo", "fmt", "--check", "--", ...strategies);
 run("cargo", "clippy", "--all-targets", "--", "-D", "warnings");
 run(
   "cargo",

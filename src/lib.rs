@@ -70,7 +70,8 @@ pub mod frontend {
     pub use crate::board::{Conflicts, attacked};
     pub use crate::count::{Counter, Subtotal};
     pub use crate::search::{
-        Details, ListedSolution, Node, Outcome, RemovalReason, Summary, Timeline, Until,
+        Capabilities, Details, Ending, ListedSolution, Node, Outcome, RemovalReason, Summary,
+        Timeline, Until,
     };
     pub use crate::solve::Finder;
 }

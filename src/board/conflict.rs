@@ -26,7 +26,8 @@ impl Line {
 
     /// A number that tells this line through `square` from its parallels.
     pub(crate) fn through(self, square: Square) -> u64 {
-        let (row, col) = (square.row as u64, square.col as u64);
+        let row = square.row as u64;
+        let col = square.col as u64;
         match self {
             Self::Row => row,
             Self::Column => col,
@@ -71,6 +72,19 @@ impl Conflict {
 /// ```
 pub fn conflicts(queens: &[Square]) -> Vec<Conflict> {
     Conflicts::new(queens).collect()
+}
+
+/// The attacking pairs with no queen between them, for `queens` in reading order. They cover every
+/// line of attack, with at most four pairs for each queen however crowded the board is.
+pub(crate) fn adjacent_conflicts(queens: &[Square]) -> impl Iterator<Item = Conflict> {
+    queens.iter().enumerate().flat_map(|(place, &attacker)| {
+        let mut is_reached = [false; Line::ALL.len()];
+        queens[place + 1..].iter().filter_map(move |&target| {
+            let line = Line::between(attacker, target)?;
+            let is_first = !std::mem::replace(&mut is_reached[line as usize], true);
+            is_first.then_some(Conflict { attacker, target, line })
+        })
+    })
 }
 
 /// The attacking pairs, found without comparing queens that share no line.

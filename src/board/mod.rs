@@ -7,6 +7,7 @@ mod puzzle;
 mod square;
 mod symmetry;
 
+pub(crate) use conflict::adjacent_conflicts;
 pub use conflict::{Conflict, Conflicts, Line, attacked, conflicts};
 pub(crate) use position::Position;
 pub use puzzle::{MAX_SIZE, Puzzle};

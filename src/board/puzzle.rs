@@ -106,6 +106,13 @@ impl Puzzle {
         self.unblocked(row) & position.safe(row)
     }
 
+    /// The squares of all open rows where a queen may go, in reading order.
+    pub(crate) fn free_squares(&self, position: &Position) -> Vec<Square> {
+        let in_row =
+            |row| bits::members(self.free(position, row)).map(move |col| Square::new(row, col));
+        bits::members(position.open_rows).flat_map(in_row).collect()
+    }
+
     /// The position with the given queens placed, unless they break the rules.
     pub(crate) fn start(&self) -> Option<Position> {
         self.queens().into_iter().try_fold(Position::empty(self.n), |position, queen| {

@@ -88,7 +88,8 @@ impl History {
         }
         let Counters { index, tried, solutions, .. } = cursor.counters;
         if index > self.summary.steps {
-            let (listed, complete) = (cursor.listed, cursor.stepper.is_done());
+            let listed = cursor.listed;
+            let complete = cursor.stepper.is_done();
             self.summary =
                 Summary { steps: index, tried, solutions, listed, complete, ..self.summary };
         }

@@ -3,6 +3,8 @@
 //! A strategy supplies a `Stepper`, which only ever goes forward. The `Timeline` adds going back,
 //! once for all of them, by replaying from the copies that a `History` keeps.
 
+mod capabilities;
+mod details;
 mod history;
 mod step;
 mod stepper;
@@ -11,9 +13,10 @@ mod timeline;
 mod tree;
 mod walk;
 
+pub use capabilities::Capabilities;
+pub use details::{Details, Ending, RemovalReason};
 pub use history::{ListedSolution, Summary};
 pub use step::{Action, State, Step};
-pub use stepper::{Details, RemovalReason};
 pub use strategies::Strategy;
 pub use timeline::{Timeline, Until};
 pub use tree::{Node, Outcome};

@@ -1,4 +1,4 @@
-use super::{Action, Node};
+use super::{Action, Details, Node};
 use crate::{Solution, Square};
 
 /// The running totals of a search.
@@ -12,9 +12,9 @@ pub(crate) struct Counters {
 
 /// A strategy at work. It is deterministic and only goes forward.
 pub(crate) trait Stepper: Send + Sync {
-    /// Steps until `counters.index` is `limit` or nothing is left to do. Returns early after a
-    /// solution, and after a removal that leaves fewer than `floor` of its queens, in which case
-    /// alone it gives true.
+    /// Steps until `counters.index` is `limit` or nothing is left to do. It also stops after a
+    /// solution, and after a removal that leaves fewer than `floor` of its queens. It returns true
+    /// only for that removal.
     fn advance(&mut self, counters: &mut Counters, limit: u64, floor: usize) -> bool;
 
     fn is_done(&self) -> bool;
@@ -35,38 +35,4 @@ pub(crate) trait Stepper: Send + Sync {
     }
 
     fn boxed_clone(&self) -> Box<dyn Stepper>;
-}
-
-/// What a strategy knows at one moment, beyond where its queens are.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[cfg_attr(feature = "bindings", derive(serde::Serialize, tsify::Tsify))]
-#[cfg_attr(feature = "bindings", serde(rename_all = "camelCase"))]
-pub struct Details {
-    /// The queens it has placed, oldest first: its call stack.
-    pub path: Vec<Square>,
-    /// The row it works on next.
-    pub row: Option<usize>,
-    /// For each row without a queen, its free squares as a mask.
-    pub free: Vec<Option<u32>>,
-    /// Why the last step took a queen back.
-    pub removal_reason: Option<RemovalReason>,
-    /// The squares of `row` attacked along columns, diagonals and antidiagonals.
-    pub masks: Option<[u32; 3]>,
-    /// For each square in reading order, how many queens of other rows attack it.
-    pub attacks: Option<Vec<u8>>,
-    /// Whether the last move was made at random, to leave a rut.
-    pub random: bool,
-}
-
-/// Why a queen was taken back.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "bindings", derive(serde::Serialize, tsify::Tsify))]
-#[cfg_attr(feature = "bindings", serde(tag = "kind", content = "row", rename_all = "camelCase"))]
-pub enum RemovalReason {
-    /// It completed a solution.
-    Solved,
-    /// It left this row with no square to take.
-    DeadEnd(usize),
-    /// Every choice in this row has been followed up.
-    Explored(usize),
 }

@@ -1,7 +1,7 @@
 use super::history::{Cursor, History, ListedSolution, Summary};
-use super::stepper::{Counters, Details};
-use super::{Node, State, Step, Strategy, tree};
-use crate::{Puzzle, Square};
+use super::stepper::Counters;
+use super::{Action, Capabilities, Details, Ending, Node, State, Step, Strategy, tree};
+use crate::board::{Puzzle, Square, adjacent_conflicts};
 
 /// How far before a target copies are left, so that stepping back from it is cheap too.
 const RECENT_DISTANCES: [u64; 6] = [1 << 7, 1 << 10, 1 << 13, 1 << 16, 1 << 19, 1 << 22];
@@ -23,6 +23,7 @@ pub enum Until {
 
 /// Time travel for any strategy. Long work takes a budget of steps, so it can be done in slices.
 pub struct Timeline {
+    capabilities: Capabilities,
     history: History,
     now: Cursor,
     recent: [Option<Cursor>; RECENT_DISTANCES.len()],
@@ -41,7 +42,14 @@ impl Timeline {
             listed: 0,
         };
         let history = History::new(puzzle, &now, unique);
-        Self { history, now, recent: Default::default(), lookahead: None, reader: None }
+        Self {
+            capabilities: strategy.capabilities(),
+            history,
+            now,
+            recent: Default::default(),
+            lookahead: None,
+            reader: None,
+        }
     }
 
     /// How many steps have been taken.
@@ -169,7 +177,27 @@ impl Timeline {
 
     /// What the strategy knows now.
     pub fn details(&self) -> Details {
-        Details { path: self.path(), ..self.now.stepper.details() }
+        let puzzle = &self.history.puzzle;
+        let Cursor { stepper, counters, .. } = &self.now;
+        let Capabilities { finds_all, keeps_to_free_squares, uses_masks, .. } = self.capabilities;
+        let mut details = stepper.details();
+        if !keeps_to_free_squares {
+            details.free.clear();
+            details.choices.clear();
+        }
+        Details {
+            path: self.path(),
+            masks: details.masks.filter(|_| uses_masks),
+            conflicts: match stepper.last_action() {
+                None => adjacent_conflicts(&puzzle.queens()).collect(),
+                Some(Action::Reject(_, conflict)) => vec![conflict],
+                Some(_) => Vec::new(),
+            },
+            ending: stepper
+                .is_done()
+                .then(|| Ending::of(puzzle, finds_all, counters.index, counters.solutions)),
+            ..details
+        }
     }
 
     /// The whole tree if it is small, else the current path with its siblings.

@@ -53,7 +53,9 @@ impl Node {
     }
 
     pub(crate) fn finish(&mut self, tried: u64, solutions: u64) {
-        (self.tried, self.solutions, self.on_path) = (tried, solutions, false);
+        self.tried = tried;
+        self.solutions = solutions;
+        self.on_path = false;
         self.outcome = match (solutions, tried) {
             (0, _) => Outcome::DeadEnd,
             (_, 0) => Outcome::Solution,
@@ -70,7 +72,8 @@ pub(crate) fn whole(mut cursor: Cursor, now: u64, max_nodes: usize) -> Option<Ve
     while !cursor.stepper.is_done() {
         let index = cursor.counters.index + 1;
         cursor.stepper.advance(&mut cursor.counters, index, 0);
-        let (counters, happened) = (cursor.counters, index <= now);
+        let counters = cursor.counters;
+        let happened = index <= now;
         match cursor.stepper.last_action()? {
             action @ (Action::Place(square) | Action::Reject(square, _)) => {
                 let placed = matches!(action, Action::Place(_));

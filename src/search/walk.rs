@@ -1,8 +1,10 @@
 //! Depth-first search over rows. A strategy of this family is only a [`Rule`].
 
-use super::stepper::{Counters, Details, RemovalReason, Stepper};
-use super::{Action, Node, Outcome};
-use crate::board::{Conflict, MAX_SIZE, Position, Puzzle, Solution, Square, bits, conflicts};
+use super::stepper::{Counters, Stepper};
+use super::{Action, Details, Node, Outcome, RemovalReason};
+use crate::board::{
+    Conflict, MAX_SIZE, Position, Puzzle, Solution, Square, adjacent_conflicts, bits,
+};
 
 /// The row to fill next, the squares to try in it, and those of them that get a queen.
 #[derive(Clone, Copy, Default)]
@@ -100,13 +102,17 @@ impl Walk {
         self.depth += 1;
         // Written in place: copying a frame that was just built stalls the processor.
         let child = &mut self.frames[self.depth];
-        (child.position, child.entered) = (position, *counters);
+        child.position = position;
+        child.entered = *counters;
         let Branch { row, tried, accepted } = if self.solution_pending {
             Branch::default()
         } else {
             (self.rule)(&self.puzzle, &child.position)
         };
-        (child.row, child.tried, child.untried, child.accepted) = (row, tried, tried, accepted);
+        child.row = row;
+        child.tried = tried;
+        child.untried = tried;
+        child.accepted = accepted;
         self.finished_from[self.depth] = self.finished.len() as u16;
         self.last = Kind::Place;
     }
@@ -151,7 +157,9 @@ impl Walk {
 
     fn conflict_at(&self, square: Square) -> Conflict {
         let queens = self.puzzle.queens_with(&self.path());
-        Conflict::on(square, &queens).unwrap_or_else(|| conflicts(&queens)[0])
+        Conflict::on(square, &queens)
+            .or_else(|| adjacent_conflicts(&queens).next())
+            .expect("a square is refused only for an attack")
     }
 
     fn removal_reason(&self) -> RemovalReason {
@@ -266,13 +274,18 @@ impl Stepper for Walk {
         let Frame { position, row, .. } = &self.frames[self.depth];
         let n = self.puzzle.n();
         let row = (position.open_rows != 0).then_some(*row);
-        let free_in =
-            |row| (position.open_rows >> row & 1 == 1).then(|| self.puzzle.free(position, row));
+        let free_in = |row| self.puzzle.free(position, row);
+        let is_open = |row: usize| position.open_rows >> row & 1 == 1;
+        let masks_of = |row| {
+            let [columns, diagonals, antidiagonals] = position.masks(row);
+            [columns, diagonals, antidiagonals, free_in(row)].map(|mask| mask & bits::first(n))
+        };
         Details {
             row,
-            free: (0..n).map(free_in).collect(),
+            free: self.puzzle.free_squares(position),
+            choices: (0..n).map(|row| is_open(row).then(|| free_in(row).count_ones())).collect(),
+            masks: row.map(masks_of),
             removal_reason: (self.last == Kind::Remove).then(|| self.removal_reason()),
-            masks: row.map(|row| position.masks(row).map(|mask| mask & bits::first(n))),
             ..Details::default()
         }
     }

@@ -1,6 +1,6 @@
 use super::step::{State, Step};
 use super::{checked, puzzle, send, within};
-use crate::frontend::{self, Details, ListedSolution, Node, Summary, Until};
+use crate::frontend::{self, Capabilities, Details, ListedSolution, Node, Summary, Until};
 use crate::{Strategy, Symmetry};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
@@ -9,9 +9,29 @@ use wasm_bindgen::prelude::*;
 /// Steps between looks at the clock: a few milliseconds at the slowest strategy's pace.
 const STEPS_PER_PIECE: u64 = 1 << 10;
 
-#[wasm_bindgen(js_name = strategyNames)]
-pub fn strategy_names() -> Vec<String> {
-    Strategy::ALL.iter().map(|strategy| strategy.name().into()).collect()
+#[derive(Serialize, Tsify)]
+pub struct NamedStrategy {
+    name: &'static str,
+    can: Capabilities,
+}
+
+#[derive(Serialize, Tsify)]
+#[serde(transparent)]
+pub struct Strategies(Vec<NamedStrategy>);
+
+#[wasm_bindgen]
+pub fn strategies() -> Ts<Strategies> {
+    let named = Strategy::ALL
+        .iter()
+        .map(|strategy| NamedStrategy { name: strategy.name(), can: strategy.capabilities() });
+    send(&Strategies(named.collect()))
+}
+
+/// The squares that a strategy tries on an empty board, if a formula gives that.
+#[wasm_bindgen(js_name = triedByFormula)]
+pub fn tried_by_formula(strategy: &str, n: usize) -> Option<f64> {
+    let strategy: Strategy = checked(strategy.parse());
+    strategy.capabilities().tried_formula.map(|formula| formula(n))
 }
 
 #[derive(Serialize, Tsify)]

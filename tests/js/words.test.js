@@ -49,6 +49,15 @@ test("sentences follow the labels' base and direction", () => {
   assert.equal(at(9), "No square in row 2 works, so the queen on row 1, column 2 is taken back.");
 });
 
+test("a search that cannot start says why", () => {
+  const queens = [
+    [0, 0],
+    [1, 2],
+  ];
+  assert.match(at(0, { queens, strategy: "bitmask" }), /^Row 2 has no free square/);
+  assert.match(at(0, { queens: [...queens, [2, 2]] }), /break the rules/);
+});
+
 test("local search says so when it gives up", () => {
   for (const n of [2, 3]) assert.match(at(Infinity, { n, strategy: "min-conflicts" }), /gives up/);
 });

@@ -61,6 +61,11 @@ impl Case {
         puzzle.with_blocked(self.blocked.clone()).unwrap()
     }
 
+    /// All squares of the board, in reading order.
+    pub fn squares(&self) -> impl Iterator<Item = Pair> {
+        (0..self.n * self.n).map(|i| (i / self.n, i % self.n))
+    }
+
     /// Every solution of the empty board that fits, in lexicographic order.
     pub fn solutions(&self) -> Vec<Vec<usize>> {
         let all = trace(self.n).into_iter().filter_map(|event| match event {

@@ -2,8 +2,19 @@
 
 use crate::board::{Line, Puzzle, Solution, Square, bits};
 use crate::random::Random;
-use crate::search::Action;
-use crate::search::stepper::{Counters, Details, Stepper};
+use crate::search::stepper::{Counters, Stepper};
+use crate::search::{Action, Capabilities, Details};
+
+pub const CAPABILITIES: Capabilities = Capabilities {
+    has_tree: false,
+    finds_all: false,
+    rejects: false,
+    is_seeded: true,
+    keeps_to_free_squares: false,
+    uses_masks: false,
+    counts_choices: false,
+    tried_formula: None,
+};
 
 /// It gives up after this many moves for each square of the board.
 const MOVES_PER_SQUARE: usize = 20;
@@ -60,11 +71,13 @@ impl MinConflicts {
     }
 
     fn least_attacked(&self, row: usize, columns: u32) -> u32 {
-        let (mut fewest, mut best) = (usize::MAX, 0);
+        let mut fewest = usize::MAX;
+        let mut best = 0;
         for col in bits::members(columns) {
             let attacks = self.attacks_on(Square::new(row, col));
             if attacks < fewest {
-                (fewest, best) = (attacks, 0);
+                fewest = attacks;
+                best = 0;
             }
             if attacks == fewest {
                 best |= 1 << col;
@@ -79,7 +92,8 @@ impl MinConflicts {
             let col = self.pick(self.least_attacked(row, self.puzzle.unblocked(row)))?;
             return Some(Decision { action: Action::Place(Square::new(row, col)), random: false });
         }
-        let (mut attacked, mut movable_rows) = (false, 0);
+        let mut attacked = false;
+        let mut movable_rows = 0;
         for &queen in &self.queens[self.given..] {
             if self.attacks_on(queen) > 0 {
                 attacked = true;
@@ -153,7 +167,6 @@ impl Stepper for MinConflicts {
         let n = self.puzzle.n();
         let attacks = (0..n * n).map(|i| self.attacks_on(Square::new(i / n, i % n)) as u8);
         Details {
-            free: vec![None; n],
             attacks: Some(attacks.collect()),
             random: self.last.as_ref().is_some_and(|decision| decision.random),
             ..Details::default()

@@ -1,11 +1,14 @@
-//! One file a strategy. Each has a `start` function, and a line in the list below.
+//! One file a strategy. Each has `CAPABILITIES`, a `start` function and a line in the list below.
 
+use super::Capabilities;
 use super::stepper::Stepper;
 use crate::{Error, Puzzle};
 use std::{fmt, str::FromStr};
 
 macro_rules! strategies {
     ($($(#[$attribute:meta])* $variant:ident = $name:literal in $file:ident,)*) => {
+        $(mod $file;)*
+
         /// A way to search. All but [`Strategy::MinConflicts`] find every solution.
         #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
         #[non_exhaustive]
@@ -24,6 +27,14 @@ macro_rules! strategies {
                 }
             }
 
+            /// What it can do. Not part of the stable interface.
+            #[doc(hidden)]
+            pub fn capabilities(self) -> Capabilities {
+                match self {
+                    $(Self::$variant => $file::CAPABILITIES,)*
+                }
+            }
+
             pub(crate) fn start(self, puzzle: &Puzzle, seed: u32) -> Box<dyn Stepper> {
                 match self {
                     $(Self::$variant => $file::start(puzzle, seed),)*
@@ -32,12 +43,6 @@ macro_rules! strategies {
         }
     };
 }
-
-mod backtracking;
-mod bitmask;
-mod exhaustive;
-mod fewest_choices;
-mod min_conflicts;
 
 strategies! {
     /// Top row first, columns left to right, checking each square.

@@ -1,5 +1,5 @@
-import { conflicts } from "../engine/notation.js";
-import { arrayOf, includes, squaresIn, upTo } from "../engine/squares.js";
+import { capabilitiesOf } from "../engine/search.js";
+import { arrayOf, includes, upTo } from "../engine/squares.js";
 
 /** @import { Moment, Square } from "../engine/types.js" */
 /** @import { Tone } from "../draw/palette.js" */
@@ -37,25 +37,15 @@ import { arrayOf, includes, squaresIn, upTo } from "../engine/squares.js";
 export const spritesOf = (squares) => squares.map(([row, col]) => ({ row, col, presence: 1 }));
 
 /** @param {Moment} moment @returns {Partial<Picture>} */
-function lastStep({ step, done, queens }) {
-  if (!step) return { links: conflicts(queens).map(({ a, b }) => [a, b]) };
+function lastStep({ step, done }) {
+  if (!step) return {};
   if (step?.kind === "solution") return { solved: true };
   if (done && step.kind === "remove") return {};
   /** @type {Square} */
   const square = [step.row, step.col];
   if (step.kind !== "reject")
     return { ring: { square, tone: step.kind === "remove" ? "muted" : "accent" } };
-  const { row, col, target = step } = step.conflict;
-  return {
-    ring: { square, tone: "conflict" },
-    refused: square,
-    links: [
-      [
-        [row, col],
-        [target.row, target.col],
-      ],
-    ],
-  };
+  return { ring: { square, tone: "conflict" }, refused: square };
 }
 
 /**
@@ -63,8 +53,7 @@ function lastStep({ step, done, queens }) {
  * @param {Moment} moment @param {string} strategy @param {string} choicesLabel
  * @returns {Partial<Picture>}
  */
-function knowledge({ n, free, masks, attacks, queens, row }, strategy, choicesLabel) {
-  if (strategy === "exhaustive") return {};
+function knowledge({ n, free, choices, masks, attacks, queens }, strategy, choicesLabel) {
   if (attacks) {
     const notes = attacks.map((count, i) => ({
       square: /** @type {Square} */ ([Math.floor(i / n), i % n]),
@@ -73,18 +62,12 @@ function knowledge({ n, free, masks, attacks, queens, row }, strategy, choicesLa
     }));
     return { notes: notes.filter(({ square }) => !includes(queens, square)) };
   }
-  const squares = squaresIn(free);
-  const counts = free.map((mask, row) =>
-    mask === null ? null : squares.filter(([r]) => r === row).length,
-  );
+  const { countsChoices, usesMasks } = capabilitiesOf(strategy);
   return {
-    free: squares,
-    deadRows: upTo(n).filter((row) => free[row] === 0),
-    choices: strategy === "fewest-choices" ? { label: choicesLabel, counts } : undefined,
-    masks:
-      strategy === "bitmask"
-        ? { bits: masks && row !== null ? [...masks, free[row] ?? 0] : [], shift: 0 }
-        : undefined,
+    free,
+    deadRows: upTo(n).filter((row) => choices[row] === 0),
+    choices: countsChoices ? { label: choicesLabel, counts: choices } : undefined,
+    masks: usesMasks ? { bits: masks ?? [], shift: 0 } : undefined,
   };
 }
 
@@ -115,5 +98,6 @@ export function pictureOf(
     array: panels.includes("array") && n > 0 ? arrayOf(n, queens) : undefined,
     ...knowledge(moment, strategy, choicesLabel),
     ...lastStep(moment),
+    links: moment.conflicts.map(({ a, b }) => [a, b]),
   };
 }

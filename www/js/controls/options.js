@@ -1,7 +1,7 @@
 import { h } from "../dom/h.js";
 import { button, select } from "../dom/widgets.js";
 import { MAX_SEED } from "../engine/limits.js";
-import { strategyNames } from "../engine/search.js";
+import { capabilitiesOf, strategyNames } from "../engine/search.js";
 import { FROM_THE_START } from "../modes/mode.js";
 import { strategyText } from "../text/narrate.js";
 
@@ -40,6 +40,6 @@ export function options(host) {
     ),
     select(say.direction, settings.by, Object.entries(say.by), (by) => set({ by })),
     host.hasPlayed && button(host.text.play.edit, () => set({ mode: "play", autoplay: null })),
-    settings.strategy === "min-conflicts" && button(say.reseed, () => nextSeed(host)),
+    capabilitiesOf(settings.strategy).isSeeded && button(say.reseed, () => nextSeed(host)),
   );
 }

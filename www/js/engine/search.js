@@ -4,8 +4,21 @@ import { oneOf, optionsOf, puzzleOf, seedOf, show } from "./arguments.js";
 /** @import { Constraints, State, Step } from "./types.js" */
 /** @typedef {Constraints & { strategy?: string, seed?: number }} SearchOptions */
 
-/** @returns {string[]} */
-export const strategyNames = () => wasm.strategyNames();
+/** @type {Map<string, wasm.Capabilities> | undefined} */
+let known;
+
+function strategies() {
+  known ??= new Map(wasm.strategies().map(({ name, can }) => [name, can]));
+  return known;
+}
+
+export const strategyNames = () => [...strategies().keys()];
+
+/** What a strategy can do. @param {string} strategy */
+export const capabilitiesOf = (strategy) =>
+  /** @type {wasm.Capabilities} */ (strategies().get(strategy));
+
+export { triedByFormula } from "../../../build/all/bindings.js";
 
 /** @param {number} n @param {SearchOptions} [options] @param {boolean} [unique] */
 export function openTimeline(n, options, unique = false) {

@@ -1,10 +1,10 @@
-import { strategyNames } from "../engine/search.js";
+import { strategyNames, triedByFormula } from "../engine/search.js";
 import { Session } from "../engine/session.js";
 import { upTo } from "../engine/squares.js";
 
 export const LAST_N = 12;
-/** Past this, exhaustive search is too long to run, and its figure comes from its formula. */
-const LAST_EXHAUSTIVE_N = 8;
+/** A search that is known to try more squares than this is not run; its formula gives the figure. */
+const MOST_TRIED = 20_000_000;
 
 /** @typedef {{ strategy: string, n: number, tried: number, byFormula: boolean }} Effort */
 
@@ -32,8 +32,9 @@ export class EffortSurvey {
   #frame = (/** @type {number} */ budget) => {
     const job = this.#pending[0];
     const { n, strategy } = job;
-    const byFormula = strategy === "exhaustive" && n > LAST_EXHAUSTIVE_N;
-    const tried = byFormula ? (n ** (n + 1) - n) / (n - 1) : this.#measure(job, budget);
+    const predicted = triedByFormula(strategy, n) ?? 0;
+    const byFormula = predicted > MOST_TRIED;
+    const tried = byFormula ? predicted : this.#measure(job, budget);
     if (tried !== null) {
       this.results.push({ strategy, n, tried, byFormula });
       this.#pending.shift();

@@ -9,13 +9,24 @@ export const strategyText = (text, strategy) =>
 
 /**
  * @param {import("../engine/types.js").Moment} moment
- * @param {import("../board/picture.js").Look} look
+ * @param {ReturnType<typeof axesOf>} axes
  * @param {Text["steps"]} say
  */
-function result({ n, index, solutions, attacks }, { queens, blocked }, say) {
-  if (index === 0 && queens.length > 0) return say.impossible;
-  if (attacks && solutions === 0) return say.gaveUp(index);
-  return (queens.length + blocked.length === 0 && say.small[n]) || say.done(solutions);
+function result({ n, index, solutions, ending }, axes, say) {
+  switch (ending?.kind) {
+    case "givenQueensBreakRules":
+      return say.impossible;
+    case "noFreeSquare":
+      return say.noFreeSquare(axes.row(ending.row));
+    case "gaveUp":
+      return say.gaveUp(index);
+    case "tinyBoard":
+      return say.small[n];
+    case "foundOne":
+      return say.solution(n, solutions);
+    default:
+      return say.done(solutions);
+  }
 }
 
 /**
@@ -26,11 +37,11 @@ function result({ n, index, solutions, attacks }, { queens, blocked }, say) {
  * @returns {Narration}
  */
 export function narrate(moment, look, text) {
-  const { n, step, done, free, attacks } = moment;
+  const { n, step, done, choices, attacks } = moment;
   const axes = axesOf(text, look);
   const say = text.steps;
   if (done && (step?.kind !== "solution" || n <= 1))
-    return { phase: "done", sentence: result(moment, look, say) };
+    return { phase: "done", sentence: result(moment, axes, say) };
   if (!step) return { phase: "start", sentence: say.start(n, axes) };
   if (step.kind === "solution")
     return { phase: "solution", sentence: say.solution(n, moment.solutions) };
@@ -43,7 +54,7 @@ export function narrate(moment, look, text) {
         axes.row(step.row),
         moment.queens.length === n,
       );
-      const deadRow = look.strategy === "exhaustive" ? -1 : free.indexOf(0);
+      const deadRow = choices.indexOf(0);
       return {
         phase: "choose",
         sentence: say.place(placing, deadRow < 0 ? null : axes.row(deadRow)),

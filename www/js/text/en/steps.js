@@ -73,6 +73,9 @@ export const steps = {
   gaveUp: (steps) =>
     `Local search gives up after ${some(steps, "step")}; it cannot tell whether a solution exists.`,
   impossible: "The given queens already break the rules, so there is no solution to look for.",
+  /** @param {string} row */
+  noFreeSquare: (row) =>
+    `${capital(row)} has no free square from the start, so there is no solution.`,
   /** @param {number} index */
   seeking: (index) => `Running ahead, now at step ${grouped(index)}; press Pause to stop here.`,
 };

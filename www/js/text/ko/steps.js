@@ -55,6 +55,7 @@ export const steps = {
   gaveUp: (steps) =>
     `지역 탐색은 ${grouped(steps)}단계 만에 포기했으며, 이 방법으로는 해가 있는지 알 수 없습니다.`,
   impossible: "주어진 퀸이 이미 규칙을 어기고 있어 찾을 해가 없습니다.",
+  noFreeSquare: (row) => `처음부터 ${row}에 놓을 수 있는 칸이 없어 해가 없습니다.`,
   seeking: (index) =>
     `지금 ${grouped(index)}단계를 지나고 있으며, 일시 정지를 누르면 여기서 멈춥니다.`,
 };

@@ -1,0 +1,77 @@
+//! What a strategy declares about itself, and the reasons that it gives at each moment.
+
+mod oracle;
+
+use n_queens::frontend::{Ending, Timeline, Until};
+use n_queens::{Action, Square, Strategy};
+use oracle::{Case, attack, cases, seeded};
+use proptest::prelude::{prop, prop_assert_eq, proptest};
+
+fn open(case: &Case, strategy: Strategy, seed: u32) -> Timeline {
+    Timeline::new(&case.puzzle(), strategy, seed, false)
+}
+
+fn at_end(case: &Case, strategy: Strategy) -> Timeline {
+    let mut timeline = open(case, strategy, 0);
+    timeline.go(u64::MAX, Until::Target, u64::MAX);
+    timeline
+}
+
+#[test]
+fn each_strategy_does_what_it_declares() {
+    let case = Case::empty(6);
+    for &strategy in Strategy::ALL {
+        let can = strategy.capabilities();
+        let actions = |seed| {
+            let mut timeline = open(&case, strategy, seed);
+            std::iter::from_fn(move || Some(timeline.step()?.action)).collect::<Vec<_>>()
+        };
+        let rejects = actions(0).iter().any(|action| matches!(action, Action::Reject(..)));
+        let start = open(&case, strategy, 0);
+        assert_eq!(can.rejects, rejects, "{strategy}");
+        assert_eq!(can.is_seeded, actions(0) != actions(1), "{strategy}");
+        assert_eq!(can.has_tree, !start.tree().is_empty(), "{strategy}");
+        assert_eq!(can.uses_masks, start.details().masks.is_some(), "{strategy}");
+        assert_eq!(can.finds_all, at_end(&case, strategy).state().solutions == 4, "{strategy}");
+        for (n, formula) in (0..=6).filter_map(|n| Some((n, can.tried_formula?))) {
+            assert_eq!(formula(n), at_end(&Case::empty(n), strategy).state().tried as f64);
+        }
+    }
+}
+
+#[test]
+fn a_search_names_why_it_ended() {
+    let given = |queens: &[_]| Case { n: 4, queens: queens.to_vec(), blocked: Vec::new() };
+    let on_blocked = Case { blocked: vec![(0, 1)], ..given(&[(0, 1)]) };
+    for (case, strategy, ending) in [
+        (given(&[(0, 0), (1, 1)]), Strategy::Backtracking, Ending::GivenQueensBreakRules),
+        (on_blocked, Strategy::MinConflicts, Ending::GivenQueensBreakRules),
+        (given(&[(0, 0), (1, 2)]), Strategy::Bitmask, Ending::NoFreeSquare(2)),
+        (given(&[(0, 0), (1, 2)]), Strategy::Backtracking, Ending::AllTried),
+        (Case::empty(3), Strategy::Exhaustive, Ending::TinyBoard),
+        (Case::empty(3), Strategy::MinConflicts, Ending::GaveUp),
+        (Case::empty(8), Strategy::MinConflicts, Ending::FoundOne),
+    ] {
+        assert_eq!(at_end(&case, strategy).details().ending, Some(ending), "{case:?}");
+    }
+    assert_eq!(open(&Case::empty(4), Strategy::Bitmask, 0).details().ending, None);
+}
+
+proptest! {
+    #![proptest_config(seeded(200))]
+
+    #[test]
+    fn the_free_squares_are_the_oracles(case in cases(5), strategy in prop::sample::select(Strategy::ALL)) {
+        let mut timeline = open(&case, strategy, 0);
+        while timeline.step().is_some() {
+            let queens = timeline.state().queens;
+            let is_free = |square: &_| {
+                strategy.capabilities().keeps_to_free_squares
+                    && !case.blocked.contains(square)
+                    && queens.iter().all(|&queen| !attack(queen.into(), *square))
+            };
+            let free: Vec<Square> = case.squares().filter(is_free).map(Square::from).collect();
+            prop_assert_eq!(timeline.details().free, free);
+        }
+    }
+}
