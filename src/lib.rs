@@ -48,6 +48,7 @@ mod board;
 mod count;
 mod error;
 mod notation;
+mod play;
 mod random;
 mod search;
 mod solve;
@@ -69,6 +70,9 @@ pub use solve::{MAX_FIND_SIZE, Solutions, complete, find_one, solve};
 pub mod frontend {
     pub use crate::board::{Conflicts, attacked};
     pub use crate::count::{Counter, Subtotal};
+    pub use crate::play::{
+        Analysis, Assessment, Hint, HintSearch, SquareCount, SymmetryClass, Verdict,
+    };
     pub use crate::search::{
         Capabilities, Details, Ending, ListedSolution, Node, Outcome, RemovalReason, Summary,
         Timeline, Until,

@@ -76,6 +76,19 @@ impl Puzzle {
         }
     }
 
+    /// The same board and blocked squares with other given queens, which must be on the board.
+    pub(crate) fn with_only_queens(&self, queens: &[Square]) -> Self {
+        let mut given = [0; MAX_SIZE];
+        for queen in queens {
+            given[queen.row] |= 1 << queen.col;
+        }
+        Self { given, ..*self }
+    }
+
+    pub(crate) fn is_blocked(&self, square: Square) -> bool {
+        self.unblocked(square.row) >> square.col & 1 == 0
+    }
+
     /// The given queens, in reading order.
     pub(crate) fn queens(&self) -> Vec<Square> {
         self.queens_with(&[])

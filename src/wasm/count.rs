@@ -1,4 +1,4 @@
-use super::{checked, puzzle, send, within};
+use super::{checked, puzzle, result_within, send};
 use crate::frontend::{self, Subtotal};
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
@@ -27,12 +27,7 @@ impl Counter {
 
     /// The assigned jobs' subtotal, if `millis` was enough to finish them.
     pub fn work(&mut self, millis: f64) -> Option<Ts<Subtotal>> {
-        let mut subtotal = None;
-        within(millis, || {
-            // A piece can take less time than a look at the clock.
-            subtotal = (0..4).find_map(|_| self.0.work());
-            subtotal.is_some()
-        });
-        subtotal.as_ref().map(send)
+        // A piece can take less time than a look at the clock.
+        result_within(millis, || (0..4).find_map(|_| self.0.work())).as_ref().map(send)
     }
 }

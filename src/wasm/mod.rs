@@ -3,6 +3,8 @@
 
 #[cfg(feature = "wasm-solve")]
 mod count;
+#[cfg(feature = "wasm-solve")]
+mod play;
 #[cfg(feature = "wasm-read")]
 mod read;
 #[cfg(feature = "wasm-search")]
@@ -27,16 +29,21 @@ extern "C" {
 #[global_allocator]
 static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
 
-/// Repeats a small piece of work until it reports that it is finished, or `millis` have passed.
-fn within(millis: f64, mut piece: impl FnMut() -> bool) -> bool {
-    let deadline = now() + millis;
-    while !piece() {
-        // Reading the clock costs as much as a small piece, so work with no deadline skips it.
-        if deadline.is_finite() && now() >= deadline {
-            return false;
+/// Repeats a small piece of work until it gives a result, or `millis` have passed.
+fn result_within<T>(millis: f64, mut piece: impl FnMut() -> Option<T>) -> Option<T> {
+    // Reading the clock costs as much as a small piece, so work with no deadline never does.
+    let deadline = millis.is_finite().then(|| now() + millis);
+    loop {
+        let result = piece();
+        if result.is_some() || deadline.is_some_and(|deadline| now() >= deadline) {
+            return result;
         }
     }
-    true
+}
+
+/// The same, for work that only says whether it is finished.
+fn within(millis: f64, mut piece: impl FnMut() -> bool) -> bool {
+    result_within(millis, || piece().then_some(())).is_some()
 }
 
 /// Unwraps a result whose arguments the JavaScript side has already checked.

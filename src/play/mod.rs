@@ -1,0 +1,11 @@
+//! What to tell someone who places the queens themselves. The position is a `Puzzle` whose given
+//! queens are theirs.
+
+mod analysis;
+mod hint;
+mod verdict;
+mod visit;
+
+pub use analysis::{Analysis, Assessment, SquareCount};
+pub use hint::{Hint, HintSearch};
+pub use verdict::{SymmetryClass, Verdict};
