@@ -45,6 +45,7 @@
 struct ApiPage;
 
 mod board;
+mod check;
 mod count;
 mod error;
 mod notation;
@@ -69,6 +70,7 @@ pub use solve::{MAX_FIND_SIZE, Solutions, complete, find_one, solve};
 #[doc(hidden)]
 pub mod frontend {
     pub use crate::board::{Conflicts, attacked};
+    pub use crate::check::{Checker, Fault, Finding, Findings, Missing, Report};
     pub use crate::count::{Counter, Subtotal};
     pub use crate::play::{
         Analysis, Assessment, Hint, HintSearch, SquareCount, SymmetryClass, Verdict,
