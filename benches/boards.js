@@ -1,7 +1,7 @@
 import { findOne, format, init, solve } from "n-queens";
+import { check } from "../www/js/engine/check.js";
 import { read } from "../www/js/engine/notation.js";
 import { init as initSource } from "../www/js/engine/wasm.js";
-import { check } from "../www/js/play/report.js";
 import { published, report, seconds } from "./measure.js";
 
 await Promise.all([init(), initSource()]);
@@ -10,10 +10,14 @@ const grids = `${[...solve(12)].map((solution) => format(solution, "grid")).join
 for (const copies of [1, 7]) {
   const text = grids.repeat(copies);
   const checking = async () => {
-    const result = await check(text, {}, new AbortController().signal);
-    return "first" in result && [result.count, result.invalid.count, result.missing?.count];
+    const result = await check(text, {});
+    return "first" in result && [result.boards, result.invalid.count, result.missing];
   };
-  const time = await seconds(checking, [copies * published.total.byN[12], 0, 0]);
+  const time = await seconds(checking, [
+    copies * published.total.byN[12],
+    0,
+    { kind: "found", solutions: { count: 0, listed: [] } },
+  ]);
   report(
     `Checking N=12's grids x${copies}, ${(text.length / 1e6).toFixed(1)} MB`,
     `${time.toFixed(2)} s`,

@@ -1,8 +1,9 @@
 import { findOne, init } from "n-queens";
-import { verify } from "../www/js/cloud/verify.js";
+import { verify } from "../www/js/engine/find.js";
+import { init as initSource } from "../www/js/engine/wasm.js";
 import { report, seconds } from "./measure.js";
 
-await init();
+await Promise.all([init(), initSource()]);
 
 for (const n of [100_000, 1_000_000, 10_000_000]) {
   /** @type {number[] | null} */

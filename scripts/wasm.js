@@ -10,7 +10,12 @@ import { TARGET } from "./setup.js";
 import { output, ROOT, run } from "./shell.js";
 
 /** The folders of build/, each with the Cargo feature that it is compiled with. */
-export const MODULES = { all: "wasm" };
+export const MODULES = {
+  all: "wasm",
+  search: "wasm-search",
+  solve: "wasm-solve",
+  read: "wasm-read",
+};
 
 const WASM_OPT = [
   join(ROOT, "node_modules/binaryen/bin/wasm-opt"),

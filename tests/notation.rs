@@ -2,6 +2,7 @@
 
 mod oracle;
 
+use n_queens::frontend::{read_squares, write_squares};
 use n_queens::{Notation, ParseOptions, Square, Unwritable, find_one, format, parse, solve};
 use oracle::seeded;
 use proptest::prelude::*;
@@ -278,6 +279,19 @@ proptest! {
             prop_assert_eq!(format(&columns, notation), Err(Unwritable::TooLarge));
         } else {
             assert_reads_back(&[columns], notation);
+        }
+    }
+
+    #[test]
+    fn named_squares_are_read_back_as_the_readers_read_them(
+        (n, squares) in (1..=32usize).prop_flat_map(|n| (Just(n), prop::collection::btree_set((0..n, 0..n), 1..6))),
+    ) {
+        let squares: Vec<_> = squares.into_iter().map(Square::from).collect();
+        let text = write_squares(n, &squares);
+        prop_assert_eq!(read_squares(&text, Some(n)), Some((n, squares)));
+        for size in [None, Some(n)] {
+            let board = parse(&text, ParseOptions { size, ..ParseOptions::default() }).unwrap().boards.remove(0);
+            prop_assert_eq!(read_squares(&text, size), Some((board.n, board.queens)));
         }
     }
 

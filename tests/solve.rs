@@ -2,6 +2,7 @@
 
 mod oracle;
 
+use n_queens::frontend::Verifier;
 use n_queens::{Error, Puzzle, Solutions, Square, Symmetry, conflicts, solve};
 use oracle::{Case, attack, cases, figure, figures, is_solution, seeded};
 use proptest::prelude::*;
@@ -56,6 +57,23 @@ fn eight_queens_fall_into_eleven_classes_of_eight_and_one_of_four() {
 fn a_quarter_turn_is_clockwise() {
     let turn = Symmetry { mirrored: false, quarter_turns: 1 };
     assert_eq!(turn.apply(&[0, 2, 4, 1, 3]), [4, 1, 3, 0, 2]);
+}
+
+fn verifies(n: usize, columns: &[usize]) -> bool {
+    let mut verifier = Verifier::new(n);
+    columns.chunks(3).for_each(|rows| verifier.add_rows(rows));
+    verifier.is_solution()
+}
+
+#[test]
+fn the_verifier_passes_solutions_and_nothing_else() {
+    for number in 0..6usize.pow(5) {
+        let board: Vec<_> = (0..5).map(|row| number / 6usize.pow(row) % 6).collect();
+        let expected = board.iter().all(|&col| col < 5) && is_solution(&board);
+        assert_eq!(verifies(5, &board), expected, "{board:?}");
+    }
+    assert!(!verifies(4, &[1, 3, 0]) && !verifies(4, &[1, 3, 0, 2, 1]));
+    assert!(verifies(1000, &n_queens::find_one(1000, 0).unwrap().unwrap()));
 }
 
 #[test]

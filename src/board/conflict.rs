@@ -134,9 +134,3 @@ impl Iterator for Conflicts<'_> {
         }
     }
 }
-
-/// For each row of a board of up to 32, a mask of the squares that `queens` attack.
-pub fn attacked(n: usize, queens: &[Square]) -> Vec<u32> {
-    let is_attacked = |row, col| Conflict::on(Square::new(row, col), queens).is_some();
-    (0..n).map(|row| (0..n).map(|col| u32::from(is_attacked(row, col)) << col).sum()).collect()
-}

@@ -6,13 +6,15 @@ mod position;
 mod puzzle;
 mod square;
 mod symmetry;
+mod verify;
 
 pub(crate) use conflict::adjacent_conflicts;
-pub use conflict::{Conflict, Conflicts, Line, attacked, conflicts};
+pub use conflict::{Conflict, Conflicts, Line, conflicts};
 pub(crate) use position::Position;
 pub use puzzle::{MAX_SIZE, Puzzle};
 pub use square::Square;
 pub use symmetry::Symmetry;
+pub use verify::Verifier;
 
 /// One queen a row: `solution[row] = col`.
 pub type Solution = Vec<usize>;

@@ -1,6 +1,7 @@
 //! What a run of characters between separators is.
 
 use super::characters::LETTER;
+use super::squares::file_and_rank;
 
 /// Whether a character can draw a square.
 fn is_cell(byte: &u8) -> bool {
@@ -87,16 +88,10 @@ fn scientific(first: u8, rest: &[u8]) -> Option<u32> {
         .then(|| value_of(&[first]) * 10u32.pow(whole.len() as u32) + value_of(whole))
 }
 
-/// Files run a to z, then aa to az. A leading Q names the piece.
+/// A square may end a sentence.
 fn chess_square(atom: &[u8]) -> Option<Atom<'_>> {
-    let letters = atom.iter().take_while(|byte| byte.is_ascii_lowercase()).count();
-    let (rank, [] | [b'.']) = split_digits(&atom[letters..]) else { return None };
-    let file = match atom[..letters] {
-        [file] | [b'q', file] => file - b'a',
-        [b'a', file] => 26 + file - b'a',
-        _ => return None,
-    };
-    Some(Atom::Chess { file, rank: value_of(rank) }).filter(|_| (1..=52).contains(&value_of(rank)))
+    let (file, rank) = file_and_rank(atom.strip_suffix(b".").unwrap_or(atom))?;
+    Some(Atom::Chess { file: file as u8, rank: rank as u32 + 1 })
 }
 
 /// Whether a word is a FEN position: ranks of queens and run lengths, between slashes.

@@ -13,10 +13,12 @@ mod lexed;
 mod lexer;
 mod list;
 mod pairs;
+mod squares;
 mod write;
 
 pub use error::{Cause, ParseError};
-pub use write::{Unwritable, format};
+pub use squares::{read_squares, write_squares};
+pub use write::{Unwritable, format, write};
 
 use crate::Square;
 use lexed::Lexed;
@@ -59,6 +61,15 @@ impl Notation {
         Self::Chess,
         Self::Fen,
     ];
+
+    /// The largest board that it has digits or letters for, if it can run out of them.
+    pub(crate) fn largest(self) -> Option<usize> {
+        match self {
+            Self::Digits => Some(10),
+            Self::Chess => Some(squares::MAX_FILES),
+            _ => None,
+        }
+    }
 
     /// Its name in JavaScript.
     pub fn name(self) -> &'static str {

@@ -32,85 +32,64 @@ impl std::error::Error for Unwritable {}
 /// # Ok::<(), n_queens::Unwritable>(())
 /// ```
 pub fn format(solution: &[usize], notation: Notation) -> Result<String, Unwritable> {
-    let n = solution.len();
-    // Only a list can show a board with no squares.
-    let notation = if n == 0 { Notation::List } else { notation };
-    let ([open, between, close], largest) = match notation {
-        Notation::List => (["[ ", " ", " ]"], usize::MAX),
-        Notation::Digits => (["", "", ""], 10),
-        Notation::Pairs => (["(", ") (", ")"], usize::MAX),
-        Notation::Grid | Notation::Matrix => (["", "\n", ""], (MAX_TEXT_BYTES / 2).isqrt()),
-        Notation::LeetCode => (["[\"", "\",\"", "\"]"], MAX_TEXT_BYTES.isqrt()),
-        Notation::Chess => (["", " ", ""], 52),
-        Notation::Fen => (["", "/", ""], usize::MAX),
-    };
-    if n > largest {
-        return Err(Unwritable::TooLarge);
-    }
-    let mut text = Text(String::new());
-    for (row, &col) in solution.iter().enumerate() {
-        if col >= n {
-            return Err(Unwritable::Misread);
-        }
-        text.put(if row == 0 { open } else { between });
-        text.row(notation, n, Square::new(row, col));
-    }
-    text.put(if n == 0 { "[ ]" } else { close });
-    if text.0.len() > MAX_TEXT_BYTES {
-        return Err(Unwritable::TooLarge);
-    }
+    let text = write(solution, notation)?;
     let is_same = |queens: &[Square]| {
         queens.iter().map(|queen| (queen.row, queen.col)).eq(solution.iter().copied().enumerate())
     };
     let reads_back = super::list::is_permutation(solution, 0)
-        || parse(&text.0, ParseOptions::default())
+        || parse(&text, ParseOptions::default())
             .is_ok_and(|parsed| parsed.boards.len() == 1 && is_same(&parsed.boards[0].queens));
-    if reads_back { Ok(text.0) } else { Err(Unwritable::Misread) }
+    if reads_back { Ok(text) } else { Err(Unwritable::Misread) }
 }
 
-struct Text(String);
-
-impl Text {
-    #[inline(never)]
-    fn put(&mut self, text: &str) {
-        self.0.push_str(text);
+/// [`format`], without the check that a board whose columns repeat is read back.
+pub fn write(solution: &[usize], notation: Notation) -> Result<String, Unwritable> {
+    let n = solution.len();
+    // Only a list can show a board with no squares.
+    if n == 0 {
+        return Ok("[ ]".into());
     }
-
-    fn number(&mut self, number: usize) {
-        self.put(&number.to_string());
+    let [open, between, close] = match notation {
+        Notation::List => ["[ ", " ", " ]"],
+        Notation::Digits => ["", "", ""],
+        Notation::Pairs => ["(", ") (", ")"],
+        Notation::Grid | Notation::Matrix => ["", "\n", ""],
+        Notation::LeetCode => ["[\"", "\",\"", "\"]"],
+        Notation::Chess => ["", " ", ""],
+        Notation::Fen => ["", "/", ""],
+    };
+    if notation.largest().is_some_and(|largest| n > largest) {
+        return Err(Unwritable::TooLarge);
     }
-
-    fn row(&mut self, notation: Notation, n: usize, Square { row, col }: Square) {
-        let [empty, queen, between] = match notation {
-            Notation::Grid => [".", "Q", " "],
-            Notation::Matrix => ["0", "1", " "],
-            Notation::LeetCode => [".", "Q", ""],
-            Notation::List => return self.number(col),
-            // From 1 where that fits, so that a spreadsheet has no leading 0 to drop.
-            Notation::Digits => return self.number(col + usize::from(n < 10)),
-            Notation::Pairs => {
-                self.number(row);
-                self.put(", ");
-                return self.number(col);
-            }
-            Notation::Chess => {
-                self.put(if col < 26 { "" } else { "a" });
-                self.0.push(char::from(b'a' + (col % 26) as u8));
-                return self.number(n - row);
-            }
-            Notation::Fen => {
-                for (run, piece) in [(col, "Q"), (n - 1 - col, "")] {
-                    if run > 0 {
-                        self.number(run);
-                    }
-                    self.put(piece);
-                }
-                return;
-            }
-        };
-        for place in 0..n {
-            self.put(if place == 0 { "" } else { between });
-            self.put(if place == col { queen } else { empty });
+    let mut text = String::new();
+    for (row, &col) in solution.iter().enumerate() {
+        if col >= n {
+            return Err(Unwritable::Misread);
         }
+        text += if row == 0 { open } else { between };
+        text += &write_row(notation, n, Square::new(row, col));
+        if text.len() + close.len() > MAX_TEXT_BYTES {
+            return Err(Unwritable::TooLarge);
+        }
+    }
+    Ok(text + close)
+}
+
+fn write_row(notation: Notation, n: usize, queen: Square) -> String {
+    let Square { row, col } = queen;
+    let after = n - 1 - col;
+    // The square before the queen, the queen and the square after her, each with its spacing.
+    let draw = |left: &str, queen, right: &str| left.repeat(col) + queen + &right.repeat(after);
+    let run = |length: usize| if length == 0 { String::new() } else { length.to_string() };
+    match notation {
+        Notation::List => col.to_string(),
+        // From 1 where that fits, so that a spreadsheet has no leading 0 to drop.
+        Notation::Digits => (col + usize::from(n < 10)).to_string(),
+        Notation::Pairs => row.to_string() + ", " + &col.to_string(),
+        Notation::Grid => draw(". ", "Q", " ."),
+        Notation::Matrix => draw("0 ", "1", " 0"),
+        Notation::LeetCode => draw(".", "Q", "."),
+        Notation::Chess => super::squares::name(n, queen),
+        Notation::Fen => run(col) + "Q" + &run(after),
     }
 }

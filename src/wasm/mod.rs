@@ -12,6 +12,8 @@ mod search;
 #[cfg(feature = "wasm-solve")]
 mod solve;
 #[cfg(feature = "wasm-search")]
+mod squares;
+#[cfg(feature = "wasm-search")]
 mod step;
 
 use crate::Square;
@@ -42,6 +44,7 @@ fn result_within<T>(millis: f64, mut piece: impl FnMut() -> Option<T>) -> Option
 }
 
 /// The same, for work that only says whether it is finished.
+#[cfg(any(feature = "wasm-search", feature = "wasm-solve"))]
 fn within(millis: f64, mut piece: impl FnMut() -> bool) -> bool {
     result_within(millis, || piece().then_some(())).is_some()
 }

@@ -43,3 +43,24 @@ impl Finder {
         Some(self.0.solution()?.get(from..to)?.to_vec())
     }
 }
+
+#[wasm_bindgen]
+pub struct Verifier(frontend::Verifier);
+
+#[wasm_bindgen]
+impl Verifier {
+    #[wasm_bindgen(constructor)]
+    pub fn new(n: usize) -> Self {
+        Self(frontend::Verifier::new(n))
+    }
+
+    #[wasm_bindgen(js_name = addRows)]
+    pub fn add_rows(&mut self, columns: &[usize]) {
+        self.0.add_rows(columns);
+    }
+
+    #[wasm_bindgen(js_name = isSolution)]
+    pub fn is_solution(&self) -> bool {
+        self.0.is_solution()
+    }
+}

@@ -2,7 +2,6 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { findOne, init } from "n-queens";
-import { verify } from "../../www/js/cloud/verify.js";
 import {
   button,
   frames,
@@ -126,15 +125,4 @@ test("a million queens are checked, zoomed to single squares, replaced and downl
     .match(/\d+/g)
     .map(Number);
   assert.deepEqual(columns, await findOne(1_000_000, { seed: 1 }));
-});
-
-test("the page's own check catches each kind of attack", async () => {
-  const verdicts = [
-    [1, 3, 0, 2],
-    [1, 3, 0, 1],
-    [0, 1, 3, 2],
-    [1, 3, 2, 0],
-    [1, 3, 0, 6],
-  ].map((board) => verify(Uint32Array.from(board)));
-  assert.deepEqual(await Promise.all(verdicts), [true, false, false, false, false]);
 });

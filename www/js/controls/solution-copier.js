@@ -1,18 +1,9 @@
 import { h } from "../dom/h.js";
 import { select } from "../dom/widgets.js";
-import { format, notationNames } from "../engine/notation.js";
+import { writeSolution } from "../engine/writing.js";
 import { copyButtonIn } from "./copy-button.js";
 
-/** @import { Notation, Solution } from "../engine/types.js" */
-
-/** @param {Solution} solution @param {Notation} notation */
-function written(solution, notation) {
-  try {
-    return format(solution, notation);
-  } catch {
-    return null; // The notation has no room for a board of this size.
-  }
-}
+/** @import { Solution } from "../engine/types.js" */
 
 /** Copies a solution in the notation of the reader's choice. */
 export class SolutionCopier {
@@ -31,20 +22,20 @@ export class SolutionCopier {
   render(solution) {
     if (!solution) return null;
     const { text, redraw } = this.#host;
-    const usable = notationNames().filter((name) => written(solution, name) !== null);
-    const notation = usable.find((name) => name === this.#chosen) ?? "list";
+    const texts = writeSolution(solution);
+    const chosen = texts.find(({ notation }) => notation === this.#chosen) ?? texts[0];
     const choose = (/** @type {string} */ name) => {
       this.#chosen = name;
       redraw();
     };
-    const choices = usable.map(
-      (name) => /** @type {const} */ ([name, text.reading.notations[name]]),
+    const choices = texts.map(
+      ({ notation }) => /** @type {const} */ ([notation, text.reading.notations[notation]]),
     );
     return h(
       "div.copier",
       {},
-      select(text.reading.copyAs, notation, choices, choose),
-      this.#button.render(format(solution, notation), text.controls),
+      select(text.reading.copyAs, chosen.notation, choices, choose),
+      this.#button.render(chosen.text, text.controls),
     );
   }
 }

@@ -2,13 +2,15 @@
 
 import { MAX_SIZE } from "../engine/limits.js";
 import { read } from "../engine/notation.js";
+import { readSquares } from "../engine/writing.js";
 
-/** @import { Square } from "../engine/types.js" */
 /** @import { Message } from "../text/index.js" */
 /** @typedef {import("../engine/types.js").Board} Position */
 
 /** @param {string} name @param {string} written @param {number | undefined} size @returns {Position | Message} */
 function readBoard(name, written, size) {
+  const named = readSquares(written, size);
+  if (named) return named;
   const outcome = read(written, { size });
   if ("cause" in outcome) return (text) => `${name}: ${text.reading.unreadable(outcome)}`;
   const [board] = outcome.boards;
@@ -39,11 +41,4 @@ export function readPosition(attributes, size) {
     if (name === "queens") position.queens = board.queens;
   }
   return position;
-}
-
-/** As chess squares, which are short in a link and leave nothing to guess. @param {number} n @param {Square[]} squares */
-export function writeSquares(n, squares) {
-  const name = (/** @type {Square} */ [row, col]) =>
-    `${col < 26 ? "" : "a"}${String.fromCharCode(97 + (col % 26))}${n - row}`;
-  return squares.map(name).join(" ") || null;
 }

@@ -2,7 +2,8 @@
 
 import { MAX_FIND_SIZE, MAX_SEED, MAX_SIZE } from "../engine/limits.js";
 import { strategyNames } from "../engine/search.js";
-import { readPosition, writeSquares } from "./position.js";
+import { writeSquares } from "../engine/writing.js";
+import { readPosition } from "./position.js";
 
 /** @import { Message, Text } from "../text/index.js" */
 /** @import { Square } from "../engine/types.js" */

@@ -39,3 +39,18 @@ export async function findInto(n, options, allocate) {
  */
 export const findOne = (n, options) =>
   findInto(n, options, (length) => /** @type {Solution} */ (new Array(length)));
+
+/** Whether no two queens share a line, checked apart from the solver. @param {Uint32Array} solution @param {AbortSignal} [signal] */
+export async function verify(solution, signal) {
+  const verifier = new wasm.Verifier(solution.length);
+  try {
+    await inParts(
+      solution.length,
+      (from, to) => verifier.addRows(solution.subarray(from, to)),
+      signal,
+    );
+    return verifier.isSolution();
+  } finally {
+    verifier.free();
+  }
+}

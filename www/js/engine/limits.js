@@ -5,3 +5,6 @@ export const MAX_SEED = 2 ** 32 - 1;
 export const MAX_COUNT_SIZE = 22;
 export const MAX_FIND_SIZE = 10_000_000;
 export const MAX_TEXT_BYTES = 32 * 2 ** 20;
+
+/** The refusal of a longer text, which is never copied into the module. @type {import("./types.js").ParseError} */
+export const TOO_LONG = { line: 0, cause: { kind: "tooLong" } };

@@ -1,21 +1,17 @@
 import * as wasm from "../../../build/all/bindings.js";
 import { unreadable } from "../text/en/reading.js";
 import { flatSquares, oneOf, optionsOf, show, wholeNumber } from "./arguments.js";
-import { MAX_FIND_SIZE, MAX_TEXT_BYTES } from "./limits.js";
+import { MAX_FIND_SIZE, MAX_TEXT_BYTES, TOO_LONG } from "./limits.js";
 import { loadedModule } from "./wasm.js";
 
-/** @import { Board, Conflict, Notation, Square } from "./types.js" */
+/** @import { Board, Conflict, Notation } from "./types.js" */
 /** @typedef {{ base?: 0 | 1, by?: "row" | "column" }} ParseOptions */
 
 const MAX_CONFLICTS = 1_000_000;
 
-/** @returns {Notation[]} */
-export const notationNames = () => wasm.notations();
-
 /** The boards in a text, or why it is refused. @param {string} text @param {ParseOptions & { size?: number }} options @returns {wasm.Reading} */
 export function read(text, { base, by, size }) {
-  // Checked here too, so that a huge text is never copied into the module.
-  if (text.length > MAX_TEXT_BYTES) return { line: 0, cause: { kind: "tooLong" } };
+  if (text.length > MAX_TEXT_BYTES) return TOO_LONG;
   return wasm.parse(text, base, by === "column", size);
 }
 
@@ -52,19 +48,18 @@ export function format(solution, notation = "list") {
   const columns = Uint32Array.from(solution, (col, row) =>
     wholeNumber(`solution[${row}]`, col, n - 1),
   );
-  const written = wasm.format(columns, oneOf("notation", notation, notationNames()));
+  const written = wasm.format(columns, oneOf("notation", notation, wasm.notations()));
   if (written.kind === "text") return written.text;
-  const limit = { digits: "N=10", chess: "N=52" }[/** @type {string} */ (notation)] ?? "32 MB";
+  if (written.kind === "misread") {
+    throw new RangeError(
+      `${show(solution)} repeats a column, and would not be read back from the "${notation}" notation`,
+    );
+  }
+  const limit = written.largest === null ? "32 MB" : `N=${written.largest}`;
   throw new RangeError(
-    written.kind === "tooLarge"
-      ? `the "${notation}" notation goes up to ${limit}, which a board of ${n} is past`
-      : `${show(solution)} repeats a column, and would not be read back from the "${notation}" notation`,
+    `the "${notation}" notation goes up to ${limit}, which a board of ${n} is past`,
   );
 }
-
-/** The first `most` attacking pairs. @param {unknown} queens @param {number} most @returns {Conflict[]} */
-export const firstConflicts = (queens, most) =>
-  wasm.conflicts(flatSquares("queens", queens, MAX_FIND_SIZE), most);
 
 /**
  * Every attacking pair, with its line.
@@ -73,12 +68,8 @@ export const firstConflicts = (queens, most) =>
  */
 export function conflicts(queens) {
   loadedModule();
-  const pairs = firstConflicts(queens, MAX_CONFLICTS + 1);
+  const pairs = wasm.conflicts(flatSquares("queens", queens, MAX_FIND_SIZE), MAX_CONFLICTS + 1);
   if (pairs.length > MAX_CONFLICTS)
     throw new RangeError(`queens must make at most ${MAX_CONFLICTS} attacking pairs`);
   return pairs;
 }
-
-/** For each row, a mask of the squares under attack. @param {number} n @param {Square[]} queens @returns {number[]} */
-export const attackedSquares = (n, queens) =>
-  Array.from(wasm.attackedSquares(n, flatSquares("queens", queens, n)));

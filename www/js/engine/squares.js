@@ -11,15 +11,6 @@ export const squaresOf = (solution) => solution.map((col, row) => [row, col]);
 /** @param {Square[]} squares @param {Square} square */
 export const includes = (squares, [row, col]) => squares.some(([r, c]) => r === row && c === col);
 
-/** @param {(number | null)[]} masks one a row @returns {Square[]} */
-export function squaresIn(masks) {
-  const columnsIn = (/** @type {number} */ mask) =>
-    upTo(masks.length).filter((col) => (mask >>> col) & 1);
-  return masks.flatMap((mask, row) =>
-    columnsIn(mask ?? 0).map((col) => /** @type {Square} */ ([row, col])),
-  );
-}
-
 /** `board[]`, with null for an empty row. @param {number} n @param {Square[]} queens */
 export function arrayOf(n, queens) {
   /** @type {(number | null)[]} */

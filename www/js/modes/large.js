@@ -1,13 +1,12 @@
 import { Camera } from "../cloud/camera.js";
 import { gestures } from "../cloud/gestures.js";
 import { cloudScene } from "../cloud/scene.js";
-import { verify } from "../cloud/verify.js";
 import { nextSeed } from "../controls/options.js";
 import { download } from "../dom/download.js";
 import { h } from "../dom/h.js";
 import { button, iconButton } from "../dom/widgets.js";
 import { Surface } from "../draw/surface.js";
-import { findInto } from "../engine/find.js";
+import { findInto, verify } from "../engine/find.js";
 import { inParts } from "../engine/slices.js";
 import { anyOf } from "./mode.js";
 

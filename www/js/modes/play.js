@@ -5,12 +5,13 @@ import { BoardView } from "../board/view.js";
 import { SolutionCopier } from "../controls/solution-copier.js";
 import { h } from "../dom/h.js";
 import { button, iconButton, keys } from "../dom/widgets.js";
-import { writeSquares } from "../element/position.js";
+import { findOne } from "../engine/find.js";
 import { arrayOf, includes, squaresOf } from "../engine/squares.js";
+import { writeSquares } from "../engine/writing.js";
 import { PastePanel } from "../panels/paste.js";
 import { Analysis } from "../play/analysis.js";
 import { History } from "../play/history.js";
-import { classOf, verdict } from "../play/verdict.js";
+import { captionOf } from "../play/verdict.js";
 import { motionMillis } from "../player/pace.js";
 import { anyOf, FROM_THE_START, PUZZLE } from "./mode.js";
 
@@ -41,10 +42,10 @@ export class Play {
   #isBlocking = false;
   /** @type {Square | undefined} */
   #latest;
-  /** @type {Awaited<ReturnType<Analysis["hint"]>>} */
-  #hint;
-  /** @type {(ReturnType<typeof classOf> & { since: number }) | null} */
-  #solved = null;
+  /** @type {Square[] | null} */
+  #hint = null;
+  #analysedAt = 0;
+  #finishing = new AbortController();
 
   /** @param {Host} host */
   constructor(host) {
@@ -81,7 +82,11 @@ export class Play {
   /** @param {Partial<Position> | undefined} change */
   #put(change) {
     const { n, queens, blocked } = { ...this.#position, ...change };
-    this.#host.set({ n, queens: writeSquares(n, queens), blocked: writeSquares(n, blocked) });
+    this.#host.set({
+      n,
+      queens: writeSquares(n, queens) || null,
+      blocked: writeSquares(n, blocked) || null,
+    });
   }
 
   /** @param {Square} square */
@@ -103,55 +108,70 @@ export class Play {
     this.#put(rest);
   }
 
+  get #solution() {
+    const { verdict } = this.#analysis.assessment;
+    return verdict.kind === "solved" ? verdict.solution : undefined;
+  }
+
   #analyse() {
-    const { redraw, clock, emit } = this.#host;
-    const analysis = new Analysis(this.#position, redraw);
-    this.#hint = undefined;
-    this.#solved = analysis.isSolved ? { ...classOf(this.#position), since: clock.now() } : null;
-    if (this.#solved) emit("solution", { kind: "solution", solution: this.#solved.solution });
+    const { redraw, clock, emit, settings } = this.#host;
+    const analysis = new Analysis(this.#position, clock, redraw);
+    const { verdict } = analysis.assessment;
+    this.#hint = null;
+    this.#analysedAt = clock.now();
+    analysis.ask(settings.counts, null);
+    if (verdict.kind === "solved")
+      emit("solution", { kind: "solution", solution: verdict.solution });
     return analysis;
   }
 
   /** @param {Set<string>} changed */
   update(changed) {
+    if (changed.has("counts")) this.#analysis.ask(this.#host.settings.counts, this.#hint);
     if (!anyOf(changed, PUZZLE)) return;
     this.#history.note(this.#position);
-    this.#analysis.drop();
+    this.#finishing.abort();
+    this.#analysis.dispose();
     this.#analysis = this.#analyse();
   }
 
-  #giveHint = async () => {
-    const hint = await this.#analysis.hint(this.#latest);
-    if (hint !== undefined) this.#hint = hint;
+  #giveHint = () => {
+    const { queens, counts } = this.#host.settings;
+    this.#hint = this.#latest && includes(queens, this.#latest) ? [this.#latest] : [];
+    this.#analysis.ask(counts, this.#hint);
   };
 
   #finish = async () => {
-    const solution = await this.#analysis.complete();
-    if (solution) this.#put({ queens: squaresOf(solution) });
-    else if (solution === null) this.#giveHint();
+    this.#finishing.abort();
+    this.#finishing = new AbortController();
+    const { signal } = this.#finishing;
+    try {
+      const solution = await findOne(this.#position.n, { ...this.#position, signal });
+      signal.throwIfAborted();
+      if (solution) this.#put({ queens: squaresOf(solution) });
+      else this.#giveHint();
+    } catch (error) {
+      if (!signal.aborted) throw error;
+    }
   };
 
   /** @returns {Picture} */
   #picture() {
     const { settings, text } = this.#host;
     const { n, base, panels, blocked, counts } = settings;
-    const { pairs, free, shaded, shares, isSolved } = this.#analysis;
+    const { assessment, hint } = this.#analysis;
+    const { conflicts, free, attacked } = assessment;
+    const isSolved = !!this.#solution;
     const { hand } = this.#input;
     const queens =
       hand.kind === "dragging"
         ? [...without(settings.queens, hand.from), hand.over]
         : settings.queens;
-    const notes = (counts ? shares : []).map(({ square, solutions }) => ({
+    const notes = (counts ? assessment.counts : []).map(({ square, solutions, isExact }) => ({
       square,
-      text:
-        solutions === true
-          ? "1+"
-          : Number(solutions) < 1000
-            ? `${Number(solutions)}`
-            : text.compact(Number(solutions)),
+      text: `${solutions < 1000 ? solutions : text.compact(solutions)}${isExact ? "" : "+"}`,
       tone: /** @type {"free" | "muted"} */ (solutions ? "free" : "muted"),
     }));
-    const hint = this.#hint;
     return {
       n,
       base,
@@ -159,22 +179,23 @@ export class Play {
       blocked,
       free,
       notes,
-      shaded: isSolved ? [] : shaded,
+      shaded: isSolved ? [] : attacked,
       solved: isSolved,
       queens: spritesOf(queens),
       array: panels.includes("array") && n > 0 ? arrayOf(n, queens) : undefined,
-      links: hand.kind === "dragging" ? [] : pairs.map(({ a, b }) => [a, b]),
-      ring: hint
-        ? { square: hint.square, tone: hint.kind === "place" ? "accent" : "conflict" }
-        : undefined,
+      links: hand.kind === "dragging" ? [] : conflicts.map(({ a, b }) => [a, b]),
+      ring:
+        hint && "square" in hint
+          ? { square: hint.square, tone: hint.kind === "place" ? "accent" : "conflict" }
+          : undefined,
     };
   }
 
   /** A wave runs down the queens of a board that has just been solved. @param {Picture} picture */
   #celebrating(picture) {
     const { clock, calm, redraw } = this.#host;
-    const progress = (clock.now() - (this.#solved?.since ?? -Infinity)) / CELEBRATION_MILLIS;
-    if (calm || progress >= 1) return picture;
+    const progress = (clock.now() - this.#analysedAt) / CELEBRATION_MILLIS;
+    if (!this.#solution || calm || progress >= 1) return picture;
     redraw();
     const hop = (/** @type {number} */ row) =>
       Math.sin(Math.PI * Math.max(0, Math.min(progress * 3 - 0.5 - (1.5 * row) / picture.n, 1)));
@@ -190,24 +211,22 @@ export class Play {
   /** @returns {Slots} */
   render() {
     const host = this.#host;
-    if (host.settings.counts) this.#analysis.shareOut();
     const picture = this.#picture();
     const undo = (/** @type {number} */ by) => () => this.#put(this.#history.go(by));
     const shortcuts = keys({
       "Ctrl+z": undo(-1),
       "Ctrl+y": undo(1),
       "Ctrl+Shift+z": undo(1),
-      h: () => this.#solved || this.#giveHint(),
+      h: () => this.#solution || this.#giveHint(),
     });
     const canvas = this.#board.canvas(
       this.#celebrating(picture),
       this.#input.hand.kind === "idle" ? motionMillis(1) : 0,
     );
-    const isPending =
-      this.#analysis.total === undefined && this.#analysis.pairs.length === 0 && !this.#solved;
+    const isPending = !this.#analysis.isFinished;
     return {
       stage: h("div.plot", {}, canvas, this.#input.render(picture, this.#board.surface.size)),
-      caption: verdict(this.#analysis, this.#solved, this.#hint, host),
+      caption: captionOf(this.#analysis, host),
       isPending,
       onKey: shortcuts,
       spoken: isPending ? false : undefined,
@@ -217,7 +236,7 @@ export class Play {
           "div.bar",
           {},
           h("p.title", {}, host.text.reading.title),
-          this.#copier.render(this.#solved?.solution),
+          this.#copier.render(this.#solution),
         ),
         this.#paste.render(),
       ],
@@ -251,8 +270,8 @@ export class Play {
         ),
       ),
       [
-        button(say.hint, this.#giveHint, !this.#solved, { class: "primary" }),
-        button(say.finish, this.#finish, !this.#solved),
+        button(say.hint, this.#giveHint, !this.#solution, { class: "primary" }),
+        button(say.finish, this.#finish, !this.#solution),
         button(
           say.watch,
           () => set({ mode: "watch", by: null, autoplay: "", ...FROM_THE_START }),
@@ -264,7 +283,8 @@ export class Play {
   }
 
   dispose() {
-    this.#analysis.drop();
+    this.#finishing.abort();
+    this.#analysis.dispose();
     this.#board.dispose();
     this.#paste.dispose();
   }

@@ -1,13 +1,13 @@
 import { h } from "../dom/h.js";
 import { button, select, typedIn } from "../dom/widgets.js";
-import { MAX_SIZE, MAX_TEXT_BYTES } from "../engine/limits.js";
+import { check } from "../engine/check.js";
+import { MAX_SIZE, MAX_TEXT_BYTES, TOO_LONG } from "../engine/limits.js";
 import { squaresOf, transposed } from "../engine/squares.js";
 import { decode } from "../play/decode.js";
-import { check, LARGEST_COMPARED } from "../play/report.js";
 import { axesOf } from "../text/index.js";
 
 /** @import { Board, ParseError } from "../engine/types.js" */
-/** @import { Finding, Report, Tally } from "../play/report.js" */
+/** @import { Finding, Report } from "../engine/check.js" */
 
 const TYPING_PAUSE_MILLIS = 300;
 /** A text box freezes the page on much more than this, so a longer text is shown by its start. */
@@ -42,17 +42,8 @@ export class PastePanel {
     if (!text.trim()) return;
     this.#timer = setTimeout(async () => {
       try {
-        let result = await check(text, this.#options, signal);
-        // A few squares say nothing of the size, so they go on the board that is there.
-        const { n: size } = this.#host.settings;
-        if (
-          "first" in result &&
-          /chess|pairs/.test(result.notation) &&
-          result.first.queens.length < result.first.n &&
-          result.first.n < size
-        ) {
-          result = await check(text, { ...this.#options, base: result.base ?? 0, size }, signal);
-        }
+        const usualSize = this.#host.settings.n;
+        const result = await check(text, { ...this.#options, usualSize, signal });
         signal.throwIfAborted();
         this.#settle(result);
         if ("first" in result) this.#show(result.invalid.listed[0]?.board ?? result.first);
@@ -64,7 +55,7 @@ export class PastePanel {
 
   #refuseAsTooLong() {
     this.dispose();
-    this.#settle({ line: 0, cause: { kind: "tooLong" } });
+    this.#settle(TOO_LONG);
   }
 
   /** @param {Report | ParseError | "checking" | null} result */
@@ -144,7 +135,7 @@ export class PastePanel {
     if (result === null) return [];
     if (result === "checking") return [h("p", {}, say.checking)];
     if ("cause" in result) return [h("p.warning", {}, say.unreadable(result))];
-    const { count, first, notation, base, invalid, repeated, missing } = result;
+    const { boards: count, first, notation, base, invalid, repeated, missing } = result;
     const details =
       base === null ? [] : [controls.from(base), controls.by[this.#options.by ?? "row"]];
     return [
@@ -154,13 +145,15 @@ export class PastePanel {
         {},
         count === 1
           ? say.single(invalid.count === 0)
-          : say.verdict(invalid.count, repeated.count, missing?.count ?? null),
+          : say.verdict(
+              invalid.count,
+              repeated.count,
+              missing.kind === "found" ? missing.solutions.count : null,
+            ),
       ),
       first.n > MAX_SIZE
         ? h("p.note", {}, say.notDrawn(MAX_SIZE))
-        : count > 1 &&
-          first.n > LARGEST_COMPARED &&
-          h("p.note", {}, say.notCompared(LARGEST_COMPARED)),
+        : missing.kind === "tooLarge" && h("p.note", {}, say.notCompared(missing.largest)),
     ];
   }
 
@@ -174,14 +167,15 @@ export class PastePanel {
     const entry = (/** @type {string} */ words, /** @type {Board} */ board) =>
       h("button", { type: "button", onclick: () => this.#show(board) }, words);
     /** @param {Finding} finding */
-    const found = ({ board, number, pair, sameAs }) => {
-      const fault = pair
-        ? text.play.attack(name(pair.a), name(pair.b), pair.line)
-        : sameAs
-          ? say.repeats(sameAs)
-          : say.incomplete(board.queens.length, board.n);
-      return entry(`${say.board(number, board.line)} ${fault}`, board);
+    const faultOf = ({ board, fault }) => {
+      if (fault.kind === "repeat") return say.repeats(fault.original);
+      if (fault.kind === "incomplete") return say.incomplete(board.queens.length, board.n);
+      const { a, b, line } = fault.conflict;
+      return text.play.attack(name(a), name(b), line);
     };
+    /** @param {Finding} finding */
+    const found = (finding) =>
+      entry(`${say.board(finding.number, finding.board.line)} ${faultOf(finding)}`, finding.board);
     /** @param {number[]} solution */
     const absent = (solution) => {
       const queens = squaresOf(solution);
@@ -194,7 +188,7 @@ export class PastePanel {
         { n: solution.length, queens, blocked: [] },
       );
     };
-    /** @template T @param {Tally<T> | null} tally @param {(item: T) => import("../dom/h.js").VNode} view */
+    /** @template T @param {{ count: number, listed: T[] } | null} tally @param {(item: T) => import("../dom/h.js").VNode} view */
     const listOf = (tally, view) =>
       tally
         ? [
@@ -206,7 +200,7 @@ export class PastePanel {
     return [
       ...listOf(result.invalid, found),
       ...listOf(result.repeated, found),
-      ...listOf(result.missing, absent),
+      ...listOf(result.missing.kind === "found" ? result.missing.solutions : null, absent),
     ];
   }
 

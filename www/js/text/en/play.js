@@ -17,8 +17,8 @@ export const play = {
   /** @param {number} total */
   left: (total) => `${some(total, "solution contains", "solutions contain")} this position.`,
   someLeft: "At least one solution contains this position.",
-  stuck: "No queen is attacked, but no solution contains this position.",
-  hopeless: "This board has no solution, wherever the queens go.",
+  deadEnd: "No queen is attacked, but no solution contains this position.",
+  unsolvable: "This board has no solution, wherever the queens go.",
   isBlocked: "That square is blocked. Unblock it with the block tool.",
   /** @param {string} a @param {string} b @param {import("../../engine/types.js").Line} line */
   attack: (a, b, line) =>

@@ -18,8 +18,8 @@ export const play = {
   thinking: "해를 찾고 있습니다…",
   left: (total) => `이 배치로 만들 수 있는 해는 ${grouped(total)}개입니다.`,
   someLeft: "이 배치로 만들 수 있는 해가 적어도 하나 있습니다.",
-  stuck: "공격받는 퀸은 없지만, 이 배치로는 해를 만들 수 없습니다.",
-  hopeless: "이 판은 퀸을 어디에 놓아도 해가 없습니다.",
+  deadEnd: "공격받는 퀸은 없지만, 이 배치로는 해를 만들 수 없습니다.",
+  unsolvable: "이 판은 퀸을 어디에 놓아도 해가 없습니다.",
   isBlocked: "막힌 칸입니다. 칸 막기 도구로 풀 수 있습니다.",
   attack: (a, b, line) =>
     `${and(a)} ${b}의 퀸이 같은 ${line === "row" ? "행" : line === "column" ? "열" : "대각선"}에 있습니다.`,
