@@ -45,7 +45,11 @@ export async function bundle() {
       entryPoints: { "n-queens": "www/js/script.js", page: "www/js/page/main.js" },
       outdir: "dist",
     }),
-    build({ ...COMMON, entryPoints: ["www/css/page.css", "www/css/tutorial.css"], outdir: "dist" }),
+    build({
+      ...COMMON,
+      entryPoints: ["www/js/page/page.css", "www/js/page/tutorial.css"],
+      outdir: "dist",
+    }),
     build({
       ...scripts,
       entryPoints: ["www/js/index.js", "www/js/element.js"],

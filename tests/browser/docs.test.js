@@ -5,7 +5,7 @@ import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { test } from "node:test";
 import { ROOT } from "../../scripts/shell.js";
-import { NAMES } from "../../www/js/element/settings.js";
+import { NAMES } from "../../www/js/element/view.js";
 import { siteUnderTest } from "../support/browser.js";
 
 const open = siteUnderTest();

@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { after, test } from "node:test";
 import { init, solve } from "n-queens";
 import { which } from "../../scripts/shell.js";
-import { parseListing, plainText } from "../../www/js/code/listing.js";
+import { parseListing, plainText } from "../../www/js/features/watch/code/listing.js";
 import { range } from "../support/oracle.js";
 
 await init();
@@ -26,7 +26,7 @@ for (const [language, { tool, ending, flags }] of Object.entries(LANGUAGES)) {
   const skip = !process.env.CI && !which(tool) && `${tool} is not installed`;
   test(`the ${language} listing, as copied, prints what solve finds`, { skip }, () => {
     const source = readFileSync(
-      new URL(`../../www/listings/${language}.txt`, import.meta.url),
+      new URL(`../../www/js/features/watch/code/programs/${language}.txt`, import.meta.url),
       "utf8",
     );
     const file = join(folder, `queens.${ending}`);

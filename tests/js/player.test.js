@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { Session } from "../../www/js/engine/session.js";
+import { Session } from "../../www/js/engine/track.js";
 import { init } from "../../www/js/engine/wasm.js";
-import { Lockstep } from "../../www/js/player/lockstep.js";
+import { Lockstep } from "../../www/js/features/compare/search-pair.js";
 import { Player } from "../../www/js/player/player.js";
 
 await init();

@@ -1,14 +1,14 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { fillIn, litTags, parseListing } from "../../www/js/code/listing.js";
-import { DEFAULTS } from "../../www/js/element/settings.js";
+import { DEFAULTS } from "../../www/js/element/view.js";
 import { strategyNames } from "../../www/js/engine/search.js";
-import { Session } from "../../www/js/engine/session.js";
+import { Session } from "../../www/js/engine/track.js";
 import { init } from "../../www/js/engine/wasm.js";
+import { fillIn, litTags, parseListing } from "../../www/js/features/watch/code/listing.js";
+import { narrate } from "../../www/js/search/narrate.js";
 import { LANGUAGES } from "../../www/js/text/index.js";
-import { and, object, subject, topic } from "../../www/js/text/ko/grammar.js";
-import { narrate } from "../../www/js/text/narrate.js";
+import { and, object, subject, topic } from "../../www/js/ui/grammar.ko.js";
 import { attack, range } from "../support/oracle.js";
 
 await init();
@@ -109,7 +109,10 @@ for (const strategy of strategyNames()) {
     const sources = [en, ko].map((text) => text.strategies[strategy].pseudocode);
     sources.push(
       ...programs.map((name) =>
-        readFileSync(new URL(`../../www/listings/${name}.txt`, import.meta.url), "utf8"),
+        readFileSync(
+          new URL(`../../www/js/features/watch/code/programs/${name}.txt`, import.meta.url),
+          "utf8",
+        ),
       ),
     );
     const all = [...moments(4, strategy), ...moments(5, strategy)].filter(({ done }) => !done);

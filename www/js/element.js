@@ -1,13 +1,13 @@
-import { h, render } from "./dom/h.js";
-import { readPalette } from "./draw/palette.js";
 import { adoptEarlyProperties, defineProperties } from "./element/properties.js";
 import { followProseLinks } from "./element/prose-links.js";
-import { NAMES } from "./element/settings.js";
-import { styleSheet } from "./element/styles.js";
+import { NAMES } from "./element/view.js";
 import { Viewer } from "./element/viewer.js";
 import { seekTarget } from "./engine/search.js";
 import { init } from "./engine/wasm.js";
-import { makeFigure } from "./figure/index.js";
+import { makeFigure } from "./features/figures/figure.js";
+import { h, render } from "./ui/h.js";
+import { readPalette } from "./ui/palette.js";
+import { styleSheet } from "./ui/styles.js";
 
 /** @import { State, Step } from "./engine/types.js" */
 
@@ -202,8 +202,8 @@ export class NQueensElement extends Base {
   /**
    * A picture of this moment or, for "gif" and "strip", of the steps in `range`. The blob carries
    * its own `alt` text.
-   * @param {import("./figure/index.js").FigureKind} kind
-   * @param {import("./figure/index.js").FigureOptions} [options]
+   * @param {import("./features/figures/figure.js").FigureKind} kind
+   * @param {import("./features/figures/figure.js").FigureOptions} [options]
    */
   figure(kind, options = {}) {
     return this.#evenOffScreen(async (viewer) => {

@@ -12,4 +12,4 @@ export { init } from "./engine/wasm.js";
 /** @typedef {import("./engine/types.js").Board} Board */
 /** @typedef {import("./engine/types.js").Conflict} Conflict */
 /** @typedef {import("./engine/types.js").Notation} Notation */
-/** @typedef {import("./engine/ledger.js").Progress} Progress */
+/** @typedef {import("./engine/job-queue.js").Progress} Progress */

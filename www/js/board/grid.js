@@ -1,14 +1,14 @@
-import { h } from "../dom/h.js";
 import { upTo } from "../engine/squares.js";
+import { h } from "../ui/h.js";
 
-/** @import { Picture } from "./picture.js" */
+/** @import { Picture } from "../search/picture.js" */
 /** @import { Text } from "../text/index.js" */
 
 /**
  * The board as rows of cells, for screen readers and for input.
  * @param {Picture} picture
  * @param {Text} text
- * @param {(row: number, col: number) => import("../dom/h.js").Props} cellProps
+ * @param {(row: number, col: number) => import("../ui/h.js").Props} cellProps
  */
 export function gridRows(
   { n, base, by, queens, blocked = [], free = [], shaded = [], notes = [] },

@@ -1,12 +1,12 @@
 // What stands around the board: coordinates, the array, each row's choices and the bit masks.
 
-import { circle, line } from "../draw/shapes.js";
 import { upTo } from "../engine/squares.js";
+import { circle, line } from "../ui/shapes.js";
 import { ARRAY, CHOICES_ROOM, GUTTER, MASK_PITCH } from "./geometry.js";
 
 /** @import { Geometry } from "./geometry.js" */
-/** @import { Picture } from "./picture.js" */
-/** @import { Label, Shape } from "../draw/shapes.js" */
+/** @import { Picture } from "../search/picture.js" */
+/** @import { Label, Shape } from "../ui/shapes.js" */
 
 /** @param {string | number} text @param {[number, number]} point @param {number} size @param {Partial<Label>} [style] @returns {Label} */
 const label = (text, [x, y], size, style) => ({

@@ -1,4 +1,4 @@
-import { circle, rect } from "../draw/shapes.js";
+import { circle, rect } from "../ui/shapes.js";
 
 /** The queen, on a square of 100 centred on the origin. */
 const QUEEN =
@@ -17,8 +17,8 @@ const QUEEN =
 
 /**
  * @param {number} x @param {number} y @param {number} cell
- * @param {import("../draw/palette.js").Tone} fill
- * @returns {import("../draw/shapes.js").Shape}
+ * @param {import("../ui/palette.js").Tone} fill
+ * @returns {import("../ui/shapes.js").Shape}
  */
 export function queen(x, y, cell, fill, presence = 1) {
   const lift = 1 - presence;

@@ -1,11 +1,11 @@
-import { circle, cross, line } from "../draw/shapes.js";
 import { includes, upTo } from "../engine/squares.js";
+import { circle, cross, line } from "../ui/shapes.js";
 import { Geometry } from "./geometry.js";
 import { margins } from "./margins.js";
 import { queen } from "./queen.js";
 
-/** @import { Picture } from "./picture.js" */
-/** @import { Shape } from "../draw/shapes.js" */
+/** @import { Picture } from "../search/picture.js" */
+/** @import { Shape } from "../ui/shapes.js" */
 
 /** @param {Picture} picture @param {Geometry} at @returns {Shape[]} */
 function squares({ n, blocked = [], shaded = [], deadRows = [], solved }, at) {

@@ -1,6 +1,6 @@
-import { circle, rect } from "../draw/shapes.js";
-import { svg } from "../draw/svg.js";
 import { upTo } from "../engine/squares.js";
+import { circle, rect } from "../ui/shapes.js";
+import { svg } from "../ui/svg.js";
 
 /** Above this size, a thumbnail's squares would only be noise behind its queens. */
 const MAX_CHEQUERED = 16;

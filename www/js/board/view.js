@@ -1,19 +1,19 @@
-import { h } from "../dom/h.js";
-import { Surface } from "../draw/surface.js";
+import { h } from "../ui/h.js";
+import { Surface } from "../ui/surface.js";
 import { gridRows } from "./grid.js";
 import { Motion } from "./motion.js";
 import { boardScene } from "./scene.js";
 
-/** @import { Picture } from "./picture.js" */
+/** @import { Picture } from "../search/picture.js" */
 
 /** A board on the page: an animated canvas, and the same board as a table for screen readers. */
 export class BoardView {
   #host;
   #motion = new Motion();
-  /** The board as last shown, at rest. @type {import("../draw/surface.js").Scene} */
+  /** The board as last shown, at rest. @type {import("../ui/surface.js").Scene} */
   scene = () => [];
 
-  /** @param {import("../modes/mode.js").Host} host */
+  /** @param {import("../element/mode.js").Host} host */
   constructor(host) {
     this.#host = host;
     this.surface = new Surface(host.redraw);

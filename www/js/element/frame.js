@@ -1,11 +1,11 @@
 // The frame that every mode is shown in. Its size follows from the settings alone, so it can be
 // laid out before the element starts, and nothing shifts when it does.
 
-import { h } from "../dom/h.js";
-import { keys } from "../dom/widgets.js";
-import { TABS, viewKind } from "./settings.js";
+import { h } from "../ui/h.js";
+import { keys } from "../ui/widgets.js";
+import { TABS, viewKind } from "./view.js";
 
-/** @import { Settings } from "./settings.js" */
+/** @import { Settings } from "./view.js" */
 
 /** @param {Settings} settings */
 function layoutOf(settings) {
@@ -36,8 +36,8 @@ function keepControlKeys(event) {
  * @param {Settings} view.settings
  * @param {string} view.lang
  * @param {string} view.name
- * @param {import("../modes/mode.js").Slots | null} view.slots null until the element has started
- * @param {import("../dom/h.js").Child} [view.sizePicker]
+ * @param {import("./mode.js").Slots | null} view.slots null until the element has started
+ * @param {import("../ui/h.js").Child} [view.sizePicker]
  * @param {string[]} view.problems with the attributes
  * @param {string} view.warning about what the reader just did
  * @param {string} view.spoken

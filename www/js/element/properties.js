@@ -1,12 +1,12 @@
 // Frameworks assign properties where HTML has attributes, so each attribute has one.
 
-import { DEFAULTS, NAMES } from "./settings.js";
+import { DEFAULTS, NAMES } from "./view.js";
 
 /** Every element has `lang` already. */
 const PROPERTIES = NAMES.filter((name) => name !== "lang");
 const NUMERIC = ["n", "seed", "at", "base", "speed"];
 
-/** @param {import("./settings.js").Name} name @param {string | null} written */
+/** @param {import("./view.js").Name} name @param {string | null} written */
 function propertyOf(name, written) {
   if (typeof DEFAULTS[name] === "boolean") return written !== null && !/^(false|0)$/.test(written);
   return NUMERIC.includes(name) && written && Number.isFinite(Number(written))

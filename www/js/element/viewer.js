@@ -1,13 +1,13 @@
-import { NumberField } from "../controls/number-field.js";
-import { sizePicker } from "../controls/size-picker.js";
-import { render } from "../dom/h.js";
-import { modeFor } from "../modes/index.js";
+import { modeFor } from "../features/index.js";
 import { LANGUAGES } from "../text/index.js";
+import { render } from "../ui/h.js";
 import { FrameClock } from "./clock.js";
 import { frame } from "./frame.js";
-import { DEFAULTS, NAMES, readSettings, writeSetting } from "./settings.js";
+import { NumberField } from "./number-field.js";
+import { sizePicker } from "./size-picker.js";
+import { DEFAULTS, NAMES, readSettings, writeSetting } from "./view.js";
 
-/** @import { Changes, Host, Mode } from "../modes/mode.js" */
+/** @import { Changes, Host, Mode } from "./mode.js" */
 /** @import { Message } from "../text/index.js" */
 
 /** Setting these again goes back to them, even where their value is the same. */
@@ -29,7 +29,7 @@ export class Viewer {
   /** Null until it has started. @type {Mode | null} */
   mode = null;
   hasPlayed = false;
-  /** As last shown. @type {import("../modes/mode.js").Slots | null} */
+  /** As last shown. @type {import("./mode.js").Slots | null} */
   slots = null;
   clock = new FrameClock(() => this.render());
 

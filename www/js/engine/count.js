@@ -1,10 +1,10 @@
 import { optionsOf, puzzleOf, show, signalOf, wholeNumber } from "./arguments.js";
-import { Ledger } from "./ledger.js";
+import { Ledger } from "./job-queue.js";
 import { MAX_COUNT_SIZE } from "./limits.js";
 import { inWorker, onThisThread } from "./runners.js";
 import { cores } from "./threads.js";
 
-/** @import { Progress } from "./ledger.js" */
+/** @import { Progress } from "./job-queue.js" */
 /** @import { OpenRunner } from "./runners.js" */
 /** @import { Constraints } from "./types.js" */
 

@@ -1,4 +1,4 @@
-import { h } from "../dom/h.js";
+import { h } from "../ui/h.js";
 import { applyView, queryOf } from "./address.js";
 import { ShareDialog } from "./share.js";
 import { WORDS } from "./words.js";

@@ -1,6 +1,6 @@
 // Runs index.html and embed.html: both are one element, set up from the address.
 
-import { render } from "../dom/h.js";
+import { render } from "../ui/h.js";
 import { applyView, followInAddress, viewInAddress } from "./address.js";
 import { header } from "./header.js";
 import { WORDS } from "./words.js";

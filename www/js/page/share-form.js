@@ -1,5 +1,5 @@
-import { h } from "../dom/h.js";
-import { select, typedIn } from "../dom/widgets.js";
+import { h } from "../ui/h.js";
+import { select, typedIn } from "../ui/widgets.js";
 
 /**
  * @typedef {object} Choices

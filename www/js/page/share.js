@@ -1,7 +1,7 @@
-import { CopyButton } from "../controls/copy-button.js";
-import { download } from "../dom/download.js";
-import { h, render } from "../dom/h.js";
-import { button, iconButton, tabs } from "../dom/widgets.js";
+import { CopyButton } from "../ui/copy-button.js";
+import { download } from "../ui/download.js";
+import { h, render } from "../ui/h.js";
+import { button, iconButton, tabs } from "../ui/widgets.js";
 import { choicesOf, shareForm, viewWith } from "./share-form.js";
 import { htmlFile, iframe, isLocal, link, scriptTag } from "./snippets.js";
 import { WORDS } from "./words.js";
@@ -100,7 +100,7 @@ export class ShareDialog {
     onProgress(0);
     try {
       const blob = await this.#preview.figure(
-        /** @type {import("../figure/index.js").FigureKind} */ (kind),
+        /** @type {import("../features/figures/figure.js").FigureKind} */ (kind),
         { tree, signal, onProgress },
       );
       signal.throwIfAborted();

@@ -1,6 +1,6 @@
 import { automaticSpeed, holdMillis, holdsSolutions } from "./pace.js";
 
-/** @import { Session, Until } from "../engine/session.js" */
+/** @import { Session, Until } from "../engine/track.js" */
 
 /**
  * @typedef {object} Clock

@@ -1,5 +1,5 @@
-import { grouped, quoted } from "../numbers.js";
-import { some } from "./grammar.js";
+import { some } from "../../ui/grammar.js";
+import { grouped, quoted } from "../../ui/numbers.js";
 
 export const controls = {
   name: "N-Queens",

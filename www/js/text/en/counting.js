@@ -1,5 +1,5 @@
-import { grouped, roughly } from "../numbers.js";
-import { some } from "./grammar.js";
+import { some } from "../../ui/grammar.js";
+import { grouped, roughly } from "../../ui/numbers.js";
 
 export const count = {
   chart: "Solutions for each N (log scale)",

@@ -1,11 +1,11 @@
-import { compactIn } from "../numbers.js";
+import { strategies } from "../../search/strategies.js";
+import { compactIn } from "../../ui/numbers.js";
 import { controls, problems } from "./controls.js";
 import { count, large } from "./counting.js";
 import { code, compare, output, solutions, tree } from "./panels.js";
 import { play } from "./play.js";
 import { reading } from "./reading.js";
 import { board, phases, steps } from "./steps.js";
-import { strategies } from "./strategies.js";
 
 export const en = {
   compact: compactIn("en"),

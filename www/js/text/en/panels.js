@@ -1,5 +1,5 @@
-import { grouped } from "../numbers.js";
-import { some } from "./grammar.js";
+import { some } from "../../ui/grammar.js";
+import { grouped } from "../../ui/numbers.js";
 
 export const output = {
   strip: "Solutions as boards",

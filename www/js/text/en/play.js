@@ -1,4 +1,4 @@
-import { some } from "./grammar.js";
+import { some } from "../../ui/grammar.js";
 
 export const play = {
   keys: "Arrows choose a square, Enter places or removes, Shift with an arrow moves, B blocks, H hints.",

@@ -1,5 +1,5 @@
-import { grouped } from "../numbers.js";
-import { capital, some } from "./grammar.js";
+import { capital, some } from "../../ui/grammar.js";
+import { grouped } from "../../ui/numbers.js";
 
 /** @import { ParseError } from "../../engine/types.js" */
 

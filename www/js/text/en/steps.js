@@ -1,5 +1,5 @@
-import { grouped } from "../numbers.js";
-import { capital, some } from "./grammar.js";
+import { capital, some } from "../../ui/grammar.js";
+import { grouped } from "../../ui/numbers.js";
 
 /** The words for the search's rows and columns, which swap when queens go by column. @typedef {{ rowWord: string, colWord: string }} Axes */
 

@@ -1,4 +1,4 @@
-import { grouped, quoted } from "../numbers.js";
+import { grouped, quoted } from "../../ui/numbers.js";
 
 /** @import * as English from "../en/controls.js" */
 

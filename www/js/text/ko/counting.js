@@ -1,4 +1,4 @@
-import { grouped, roughly } from "../numbers.js";
+import { grouped, roughly } from "../../ui/numbers.js";
 
 /** @import * as English from "../en/counting.js" */
 

@@ -1,5 +1,5 @@
-import { grouped } from "../numbers.js";
-import { topic } from "./grammar.js";
+import { topic } from "../../ui/grammar.ko.js";
+import { grouped } from "../../ui/numbers.js";
 
 /** @import * as English from "../en/panels.js" */
 

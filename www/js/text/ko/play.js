@@ -1,5 +1,5 @@
-import { grouped } from "../numbers.js";
-import { and } from "./grammar.js";
+import { and } from "../../ui/grammar.ko.js";
+import { grouped } from "../../ui/numbers.js";
 
 /** @type {typeof import("../en/play.js").play} */
 export const play = {

@@ -1,5 +1,5 @@
-import { grouped } from "../numbers.js";
-import { and, topic } from "./grammar.js";
+import { and, topic } from "../../ui/grammar.ko.js";
+import { grouped } from "../../ui/numbers.js";
 
 /** @import * as English from "../en/steps.js" */
 

@@ -1,0 +1,41 @@
+import { writeSolution } from "../engine/writing.js";
+import { copyButtonIn } from "../ui/copy-button.js";
+import { h } from "../ui/h.js";
+import { select } from "../ui/widgets.js";
+
+/** @import { Solution } from "../engine/types.js" */
+
+/** Copies a solution in the notation of the reader's choice. */
+export class SolutionCopier {
+  #host;
+  #button;
+  /** @type {string} */
+  #chosen = "list";
+
+  /** @param {import("../element/mode.js").Host} host */
+  constructor(host) {
+    this.#host = host;
+    this.#button = copyButtonIn(host);
+  }
+
+  /** @param {Solution | undefined} solution */
+  render(solution) {
+    if (!solution) return null;
+    const { text, redraw } = this.#host;
+    const texts = writeSolution(solution);
+    const chosen = texts.find(({ notation }) => notation === this.#chosen) ?? texts[0];
+    const choose = (/** @type {string} */ name) => {
+      this.#chosen = name;
+      redraw();
+    };
+    const choices = texts.map(
+      ({ notation }) => /** @type {const} */ ([notation, text.reading.notations[notation]]),
+    );
+    return h(
+      "div.copier",
+      {},
+      select(text.reading.copyAs, chosen.notation, choices, choose),
+      this.#button.render(chosen.text, text.controls),
+    );
+  }
+}

@@ -1,0 +1,19 @@
+import { MAX_FIND_SIZE } from "../engine/limits.js";
+import { h } from "../ui/h.js";
+import { iconButton } from "../ui/widgets.js";
+import { FROM_THE_START } from "./mode.js";
+
+/** @param {import("./mode.js").Host} host @param {import("./number-field.js").NumberField} field */
+export function sizePicker({ settings: { n }, text, set }, field) {
+  const say = text.controls;
+  const pick = (/** @type {number} */ size) =>
+    set({ n: size, queens: null, blocked: null, ...FROM_THE_START });
+  return h(
+    "div.size",
+    {},
+    h("i", { "aria-hidden": true }, "N"),
+    iconButton("minus", say.smaller, () => pick(n - 1), n > 0),
+    field.render({ name: "N", label: say.size, value: n, min: 0, max: MAX_FIND_SIZE }, pick),
+    iconButton("plus", say.larger, () => pick(n + 1), n < MAX_FIND_SIZE),
+  );
+}

@@ -1,0 +1,169 @@
+import { BoardView } from "../../board/view.js";
+import { strategyNames } from "../../engine/search.js";
+import { Session } from "../../engine/track.js";
+import { SearchEvents } from "../../search/events.js";
+import { strategyText } from "../../search/narrate.js";
+import { strategyPicker } from "../../search/options.js";
+import { pictureOf } from "../../search/picture.js";
+import { Playback } from "../../search/playback.js";
+import { Transport } from "../../search/transport.js";
+import { ChartPanel } from "../../ui/chart/chart.js";
+import { h } from "../../ui/h.js";
+import { grouped } from "../../ui/numbers.js";
+import { moved } from "../../ui/shapes.js";
+import { EffortSurvey, LAST_N } from "./effort.js";
+import { Lockstep } from "./search-pair.js";
+
+/** @import { Host, Mode, Slots } from "../../element/mode.js" */
+
+/** The settings that name the left and the right search. */
+const SIDES = /** @type {const} */ (["versus", "strategy"]);
+
+/** Two strategies on one clock, and what each costs as N grows. @implements {Mode} */
+export class Compare {
+  #host;
+  #boards;
+  #transport;
+  #chart;
+  #effort;
+
+  /** @param {Host} host */
+  constructor(host) {
+    this.#host = host;
+    this.#boards = SIDES.map(() => new BoardView(host));
+    this.#transport = new Transport(host);
+    this.#chart = new ChartPanel(host);
+    this.#effort = new EffortSurvey(host.settings.seed, host.clock, host.redraw);
+    const events = new SearchEvents(host);
+    const open = (/** @type {string} */ strategy) => new Session({ ...host.settings, strategy });
+    /** @type {Playback<Lockstep>} */
+    this.playback = new Playback(
+      host,
+      () => new Lockstep(open(host.settings.versus), open(host.settings.strategy)),
+      (travelled) => events.report(this.playback.track, this.playback.track.sessions[1], travelled),
+    );
+    this.playback.start();
+  }
+
+  /** @param {Set<string>} changed */
+  update(changed) {
+    this.playback.update(changed);
+    if (changed.has("seed")) {
+      this.#effort.dispose();
+      this.#effort = new EffortSurvey(
+        this.#host.settings.seed,
+        this.#host.clock,
+        this.#host.redraw,
+      );
+    }
+  }
+
+  address() {
+    return this.playback.address();
+  }
+
+  /** @type {NonNullable<Mode["scene"]>} */
+  scene = (width, ...rest) =>
+    this.#boards.flatMap((board, i) => {
+      const { settings, text } = this.#host;
+      const { name } = strategyText(text, settings[SIDES[i]]);
+      return moved(
+        [
+          ...board.scene(width / 2, ...rest),
+          { text: name, x: width / 4 + 10, y: 30, size: 14, fill: "text" },
+        ],
+        (i * width) / 2,
+        0,
+      );
+    });
+
+  /** @returns {Slots} */
+  render() {
+    const { player, keys } = this.playback;
+    const { text } = this.#host;
+    return {
+      stage: SIDES.map((side, i) => this.#lane(side, i)),
+      caption: { label: text.compare.phase, tone: "start", sentence: this.#sentence() },
+      isPending: player.destination !== null,
+      spoken: player.busy ? false : undefined,
+      controls: this.#transport.render(player, false),
+      side: this.#costs(),
+      keys,
+    };
+  }
+
+  /** @param {typeof SIDES[number]} side @param {number} i */
+  #lane(side, i) {
+    const host = this.#host;
+    const { settings, text } = host;
+    const { moment } = this.playback.track.sessions[i];
+    const picture = pictureOf(
+      moment,
+      { ...settings, strategy: settings[side], panels: [] },
+      text.board.choices,
+    );
+    const label = side === "versus" ? text.compare.versus : text.controls.strategy;
+    return h(
+      "div.lane",
+      {},
+      settings.controls === "full"
+        ? strategyPicker(host, side, label)
+        : h("p.title", {}, strategyText(text, settings[side]).name),
+      h(
+        "div.plot",
+        {},
+        this.#boards[i].canvas(picture, this.playback.motionMillis, moment.attacks !== null),
+        this.#boards[i].table(picture, this.playback.player.busy),
+      ),
+      h("p.tally", {}, text.compare.tally(moment.tried, moment.solutions)),
+    );
+  }
+
+  #sentence() {
+    const { settings, text } = this.#host;
+    const lanes = this.playback.track.sessions.map(({ moment }, i) => ({
+      ...moment,
+      name: strategyText(text, settings[SIDES[i]]).name,
+    }));
+    const ended = lanes.filter(({ done }) => done).sort((a, b) => a.tried - b.tried);
+    if (ended.length === 0) return text.compare.level;
+    const [first, second] = ended;
+    return second
+      ? text.compare.result(
+          first.name,
+          first.tried,
+          second.name,
+          second.tried,
+          first.tried > 0 && first.tried < second.tried && !first.attacks === !second.attacks,
+        )
+      : text.compare.finishedFirst(first.name, first.index);
+  }
+
+  #costs() {
+    const { settings, text } = this.#host;
+    const say = text.compare;
+    const series = strategyNames().map((strategy, style) => ({
+      style,
+      name: strategyText(text, strategy).name,
+      faint: SIDES.every((side) => settings[side] !== strategy),
+      points: this.#effort.results
+        .filter((result) => result.strategy === strategy)
+        .map(({ n, tried, byFormula }) => ({ n, value: tried, hollow: byFormula })),
+    }));
+    const spoken = series.map(({ name, points }) => {
+      const figures = points.map(
+        ({ n, value, hollow }) => `N=${n}: ${grouped(value)}${hollow ? ` (${say.byFormula})` : ""}`,
+      );
+      return h("li", {}, `${name}. ${figures.join("; ")}`);
+    });
+    return [
+      this.#chart.render(say.chart, series, LAST_N, settings.n),
+      h("p.note", {}, say.formula),
+      h("ul.unseen", {}, spoken),
+    ];
+  }
+
+  dispose() {
+    for (const part of [this.playback, this.#chart, this.#effort, ...this.#boards]) part.dispose();
+  }
+}

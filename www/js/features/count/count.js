@@ -1,0 +1,127 @@
+import { MAX_COUNT_SIZE } from "../../engine/limits.js";
+import { ChartPanel } from "../../ui/chart/chart.js";
+import { h } from "../../ui/h.js";
+import { grouped } from "../../ui/numbers.js";
+import { button } from "../../ui/widgets.js";
+import { Census } from "./count-series.js";
+
+/** @import { Host, Mode, Slots } from "../../element/mode.js" */
+
+/** The number of solutions for each N, counted on the reader's machine. @implements {Mode} */
+export class Count {
+  #host;
+  #census;
+  #chart;
+  #rowsShown = 0;
+  /** @type {Element | undefined} */
+  #table;
+
+  /** @param {Host} host */
+  constructor(host) {
+    this.#host = host;
+    this.#census = new Census(host.redraw);
+    this.#chart = new ChartPanel(host);
+    if (host.settings.autoplay) this.#census.stroll();
+    else this.#census.glance();
+  }
+
+  /** @param {Set<string>} changed */
+  update(changed) {
+    if (!changed.has("autoplay") || this.#census.asked) return;
+    if (this.#host.settings.autoplay) this.#census.stroll();
+    else this.#census.glance();
+  }
+
+  play() {
+    this.#census.insist();
+  }
+
+  pause() {
+    this.#census.pause();
+  }
+
+  get scene() {
+    return this.#chart.scene;
+  }
+
+  /** @returns {Slots} */
+  render() {
+    const say = this.#host.text.count;
+    const census = this.#census;
+    const { n, rows, progress, asked, isRunning, isFinished } = census;
+    const series = /** @type {const} */ (["total", "unique"]).map((column, i) => ({
+      name: say[column],
+      style: 2 * i,
+      points: rows.map((row) => ({ n: row.n, value: row[column] })),
+    }));
+    const fraction = isFinished ? 1 : (progress?.fraction ?? 0);
+    const [label, action] = isRunning
+      ? [say.pause, () => this.pause()]
+      : [asked ? say.resume : say.start(Math.min(n, MAX_COUNT_SIZE)), () => this.play()];
+    return {
+      stage: this.#chart.render(say.chart, series, Math.min(Math.max(n, 12), MAX_COUNT_SIZE)),
+      caption: {
+        label: isFinished ? this.#host.text.phases.done : `N=${n}`,
+        tone: isRunning ? "choose" : "start",
+        sentence: this.#sentence(),
+      },
+      isPending: isRunning && !asked,
+      spoken: isRunning ? false : undefined,
+      controls: [
+        [
+          button(label, action, !isFinished, { class: "primary" }),
+          button(say.stop, () => census.stop(), isRunning || asked),
+        ],
+        [
+          h("progress", { value: fraction, "aria-label": say.progress }),
+          h("span.tally", {}, `${Math.floor(fraction * 100)}%`),
+        ],
+      ],
+      side: this.#results(),
+    };
+  }
+
+  #sentence() {
+    const say = this.#host.text.count;
+    const { progress, asked, isRunning, isFinished } = this.#census;
+    const left = progress?.secondsLeft ? say.duration(progress.secondsLeft) : null;
+    if (isFinished) return say.finished;
+    if (isRunning) return say.running(left);
+    return asked ? say.paused(left) : say.waiting(left);
+  }
+
+  #results() {
+    const { text, afterRender } = this.#host;
+    const say = text.count;
+    const { rows } = this.#census;
+    if (rows.length !== this.#rowsShown)
+      afterRender(() => this.#table?.scrollTo(0, this.#table.scrollHeight));
+    this.#rowsShown = rows.length;
+    const head = h(
+      "tr",
+      {},
+      ["N", say.total, say.unique, say.time].map((title) => h("th", { scope: "col" }, title)),
+    );
+    const body = rows.map(({ n, total, unique, seconds }) =>
+      h(
+        "tr",
+        {},
+        h("th", { scope: "row" }, n),
+        [grouped(total), grouped(unique), say.took(seconds)].map((cell) => h("td", {}, cell)),
+      ),
+    );
+    const ref = (/** @type {Element} */ table) => {
+      this.#table = table;
+    };
+    return h(
+      "div.list",
+      { tabindex: 0, role: "group", "aria-label": say.chart, ref },
+      h("table", {}, h("thead", {}, head), h("tbody", {}, body)),
+    );
+  }
+
+  dispose() {
+    this.#census.pause();
+    this.#chart.dispose();
+  }
+}

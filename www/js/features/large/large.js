@@ -1,0 +1,160 @@
+import { anyOf } from "../../element/mode.js";
+import { findInto, verify } from "../../engine/find.js";
+import { inParts } from "../../engine/slices.js";
+import { nextSeed } from "../../search/options.js";
+import { download } from "../../ui/download.js";
+import { h } from "../../ui/h.js";
+import { Surface } from "../../ui/surface.js";
+import { button, iconButton } from "../../ui/widgets.js";
+import { Camera } from "./camera.js";
+import { gestures } from "./gestures.js";
+import { cloudScene } from "./scene.js";
+
+/** @import { Host, Mode, Slots } from "../../element/mode.js" */
+
+const ZOOM_STEP = 3;
+const PAN_STEP = 0.25;
+
+/** A board too large to backtrack on: one solution by local search, to zoom into. @implements {Mode} */
+export class Large {
+  #host;
+  #surface;
+  #gestures;
+  /** @type {Camera | null} */
+  #camera = null;
+  /** @type {"placing" | "checked" | "failed"} */
+  #status = "placing";
+  #stopper = new AbortController();
+
+  /** @param {Host} host */
+  constructor(host) {
+    this.#host = host;
+    this.#surface = new Surface(host.redraw);
+    this.#gestures = gestures(() => this.#camera, host.redraw);
+    this.#place();
+  }
+
+  /** @param {Set<string>} changed */
+  update(changed) {
+    if (anyOf(changed, ["n", "seed"])) this.#place();
+  }
+
+  async #place() {
+    const { n, seed } = this.#host.settings;
+    this.#stopper.abort();
+    this.#stopper = new AbortController();
+    const { signal } = this.#stopper;
+    [this.#camera, this.#status] = [null, "placing"];
+    try {
+      const solution = await findInto(n, { seed, signal }, (length) => new Uint32Array(length));
+      const isRight = solution && (await verify(solution, signal));
+      signal.throwIfAborted();
+      [this.#camera, this.#status] = isRight ? [new Camera(solution), "checked"] : [null, "failed"];
+    } catch (error) {
+      if (signal.aborted) return;
+      console.error(error);
+      this.#status = "failed";
+    }
+    this.#host.redraw();
+  }
+
+  async #download() {
+    const { n, base, seed } = this.#host.settings;
+    const solution = this.#camera?.solution ?? new Uint32Array();
+    /** @type {Blob[]} */
+    const parts = [];
+    await inParts(n, (from, to) =>
+      parts.push(
+        new Blob([
+          solution
+            .slice(from, to)
+            .map((col) => col + base)
+            .join(" "),
+          " ",
+        ]),
+      ),
+    );
+    download(
+      new Blob(["[ ", ...parts, "]\n"], { type: "text/plain" }),
+      `${n}-queens-seed-${seed}.txt`,
+    );
+  }
+
+  /** @type {NonNullable<Mode["scene"]>} */
+  scene = (width, height) => {
+    const { settings, text } = this.#host;
+    return this.#camera ? cloudScene(this.#camera, settings.base, text, width, height) : [];
+  };
+
+  /** @returns {Slots} */
+  render() {
+    const host = this.#host;
+    const { n } = host.settings;
+    const say = host.text.large;
+    const camera = this.#camera;
+    const move = (/** @type {(camera: Camera) => void} */ action) => () => {
+      if (camera) action(camera);
+      host.redraw();
+    };
+    const zoom = (/** @type {number} */ factor) => move((camera) => camera.zoom(factor));
+    const pan = (/** @type {number} */ down, /** @type {number} */ across) =>
+      move((camera) => camera.pan(down * PAN_STEP, across * PAN_STEP));
+    const [canZoomIn, canZoomOut] = [!!camera?.canZoomIn, !!camera?.canZoomOut];
+    const isInteractive = host.settings.controls !== "none";
+    host.afterRender(() => this.#surface.draw(this.scene));
+    const picture = {
+      class: canZoomOut && "zoomed",
+      role: "img",
+      "aria-label": host.text.board.name(n),
+    };
+    const tone = { placing: "choose", checked: "done", failed: "check" }[this.#status];
+    return {
+      stage: h(
+        "div.plot.cloud",
+        { ...picture, ...(isInteractive && this.#gestures) },
+        this.#surface.canvas,
+      ),
+      caption: {
+        label: say.status[this.#status],
+        tone,
+        sentence: this.#status === "failed" ? say.failed : say.why(n),
+      },
+      isPending: this.#status === "placing",
+      controls: [
+        h(
+          "div.transport.last",
+          {},
+          iconButton("zoomOut", say.zoomOut, zoom(1 / ZOOM_STEP), canZoomOut),
+          iconButton("zoomIn", say.zoomIn, zoom(ZOOM_STEP), canZoomIn),
+          iconButton("fit", say.whole, zoom(0), canZoomOut),
+        ),
+        [
+          button(say.another, () => nextSeed(host)),
+          button(say.download, () => this.#download(), !!camera),
+          button(
+            say.nextQueen,
+            move((camera) => camera.visit(1)),
+            canZoomOut,
+            { class: "last" },
+          ),
+        ],
+      ],
+      keys: isInteractive
+        ? {
+            "+": zoom(ZOOM_STEP),
+            "=": zoom(ZOOM_STEP),
+            "-": zoom(1 / ZOOM_STEP),
+            ArrowUp: pan(-1, 0),
+            ArrowDown: pan(1, 0),
+            ArrowLeft: pan(0, -1),
+            ArrowRight: pan(0, 1),
+          }
+        : undefined,
+    };
+  }
+
+  dispose() {
+    this.#stopper.abort();
+    this.#surface.dispose();
+  }
+}

@@ -1,0 +1,79 @@
+import { queen } from "../../board/queen.js";
+import { upTo } from "../../engine/squares.js";
+import { grouped } from "../../ui/numbers.js";
+import { rect } from "../../ui/shapes.js";
+
+/** @import { Shape } from "../../ui/shapes.js" */
+/** @import { Camera } from "./camera.js" */
+
+/** More dots than this would merge into plain grey. */
+const MOST_DOTS = 12_000;
+const FOOT = 20;
+
+/** Where the view lies on a canvas. @param {number} width @param {number} height */
+export function viewBox(width, height) {
+  const side = Math.floor(Math.min(width - 2, height - FOOT - 1));
+  return { left: Math.floor((width - side) / 2), top: 1, side };
+}
+
+/**
+ * @param {Camera} camera @param {number} base @param {import("../../text/index.js").Text} text
+ * @param {number} width @param {number} height
+ * @returns {Shape[]}
+ */
+export function cloudScene(
+  { solution, row: firstRow, col: firstCol, span },
+  base,
+  text,
+  width,
+  height,
+) {
+  const { left, top, side } = viewBox(width, height);
+  const cell = side / span;
+  const xOf = (/** @type {number} */ col) => left + (col - firstCol) * cell;
+  const yOf = (/** @type {number} */ row) => top + (row - firstRow) * cell;
+  const outline = rect(left, top, side, side);
+  /** @type {Shape[]} */
+  const shapes = [{ d: outline, fill: "light" }];
+
+  if (cell >= 4) {
+    const lines = (/** @type {number} */ first) =>
+      upTo(Math.ceil(span) + 1).map((i) => Math.floor(first) + i);
+    const dark = lines(firstRow).flatMap((row) =>
+      lines(firstCol).map((col) => ((row + col) % 2 ? rect(xOf(col), yOf(row), cell, cell) : "")),
+    );
+    shapes.push({ d: dark.join(""), fill: "dark" });
+  }
+
+  const inView = span ** 2 / solution.length;
+  const every = 2 ** Math.max(0, Math.ceil(Math.log2(inView / MOST_DOTS)));
+  const dot = Math.max(1.2, Math.min(7, side / Math.sqrt(inView / every) / 4), cell * 0.8);
+  let dots = "";
+  for (let row = Math.floor(firstRow / every) * every; row < firstRow + span; row += every) {
+    const col = solution[row];
+    if (col + 1 < firstCol || col > firstCol + span) continue;
+    const [x, y] = [xOf(col + 0.5), yOf(row + 0.5)];
+    if (cell >= 9) shapes.push(queen(x, y, cell, "queen"));
+    else dots += `M${x.toFixed(1)} ${y.toFixed(1)}h.01`;
+  }
+
+  const middle = text.square(
+    grouped(Math.floor(firstRow + span / 2) + base),
+    grouped(Math.floor(firstCol + span / 2) + base),
+  );
+  const footnote =
+    every > 1
+      ? text.large.sampled(every)
+      : span < solution.length
+        ? text.large.centred(middle)
+        : "";
+  // The margin covers what sticks out of the view; its hole runs the other way round.
+  const margin = rect(0, 0, width, height) + rect(left + side, top, -side, side);
+  return [
+    ...shapes,
+    { d: dots, stroke: "queen", width: dot },
+    { d: margin, fill: "background" },
+    { d: outline, stroke: "border" },
+    { text: footnote, x: width / 2, y: top + side + FOOT / 2 + 1, size: 11, fill: "muted" },
+  ];
+}

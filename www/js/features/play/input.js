@@ -1,0 +1,144 @@
+import { Geometry } from "../../board/geometry.js";
+import { gridRows } from "../../board/grid.js";
+import { includes } from "../../engine/squares.js";
+import { h } from "../../ui/h.js";
+import { keys } from "../../ui/widgets.js";
+
+/** @import { Square } from "../../engine/types.js" */
+/** @import { Picture } from "../../search/picture.js" */
+
+/**
+ * @typedef {object} Commands
+ * @property {(square: Square) => void} press with the tool in hand
+ * @property {(square: Square) => void} block
+ * @property {(square: Square) => void} clear
+ * @property {(from: Square, to: Square) => void} move
+ */
+
+/** @typedef {{ kind: "idle" } | { kind: "holding", from: Square } | { kind: "dragging", from: Square, over: Square }} Hand */
+
+const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
+
+/** A real grid over the canvas, which turns pointers and keys into commands. */
+export class BoardInput {
+  /** @type {Hand} */
+  hand = { kind: "idle" };
+  /** @type {Square} */
+  #focus = [0, 0];
+  /** A drag that ends on its own square is followed by a click, which must not count. */
+  #hasDragged = false;
+  #host;
+  #commands;
+
+  /** @param {import("../../element/mode.js").Host} host @param {Commands} commands */
+  constructor(host, commands) {
+    this.#host = host;
+    this.#commands = commands;
+  }
+
+  /** @param {Picture} picture @param {{ width: number, height: number }} size of the canvas */
+  render(picture, { width, height }) {
+    const { text, settings } = this.#host;
+    const { n } = picture;
+    if (n === 0) return null;
+    if (Math.max(...this.#focus) >= n) this.#focus = [0, 0];
+    const { left, top, side } = new Geometry(picture, width, height, devicePixelRatio);
+    const rows = gridRows(picture, text, (row, col) => ({
+      role: "gridcell",
+      class: includes(settings.queens, [row, col]) && "held",
+      tabindex: includes([this.#focus], [row, col]) ? 0 : -1,
+      onfocus: () => this.#note(() => (this.#focus = [row, col])),
+      onclick: () => {
+        if (!this.#hasDragged) this.#commands.press([row, col]);
+      },
+      oncontextmenu: (/** @type {Event} */ event) => {
+        event.preventDefault();
+        if (this.hand.kind === "idle") this.#commands.block([row, col]);
+      },
+    }));
+    const props = {
+      role: "grid",
+      "aria-label": text.board.name(n),
+      "aria-description": text.play.keys,
+    };
+    const style = `left:${left}px;top:${top}px;width:${side}px;height:${side}px`;
+    return h(
+      "div.squares",
+      { ...props, style, ...this.#pointerHandlers(n), onkeydown: this.#onKey },
+      rows,
+    );
+  }
+
+  /** @param {() => unknown} change */
+  #note(change) {
+    change();
+    this.#host.redraw();
+  }
+
+  /** @param {number} n */
+  #pointerHandlers(n) {
+    /** @param {PointerEvent} event @returns {Square} */
+    const squareUnder = ({ currentTarget, clientX, clientY }) => {
+      const { x, y, width } = /** @type {Element} */ (currentTarget).getBoundingClientRect();
+      const line = (/** @type {number} */ pixels) =>
+        Math.max(0, Math.min(Math.floor((pixels / width) * n), n - 1));
+      return [line(clientY - y), line(clientX - x)];
+    };
+    const letGo = () => this.#note(() => (this.hand = { kind: "idle" }));
+    return {
+      onpointerdown: (/** @type {PointerEvent} */ event) => {
+        const from = squareUnder(event);
+        this.#hasDragged = false;
+        const holds = event.button === 0 && includes(this.#host.settings.queens, from);
+        this.hand = holds ? { kind: "holding", from } : { kind: "idle" };
+      },
+      onpointermove: (/** @type {PointerEvent} */ event) => {
+        const [hand, over] = [this.hand, squareUnder(event)];
+        if (
+          hand.kind === "idle" ||
+          includes([hand.kind === "holding" ? hand.from : hand.over], over)
+        )
+          return;
+        /** @type {Element} */ (event.currentTarget).setPointerCapture(event.pointerId);
+        this.#hasDragged = true;
+        this.#note(() => (this.hand = { kind: "dragging", from: hand.from, over }));
+      },
+      onpointerup: () => {
+        const { hand } = this;
+        letGo();
+        if (hand.kind === "dragging") this.#commands.move(hand.from, hand.over);
+      },
+      onpointercancel: letGo,
+    };
+  }
+
+  #onKey = (/** @type {KeyboardEvent} */ event) => {
+    const { n } = this.#host.settings;
+    const grid = /** @type {Element} */ (event.currentTarget);
+    const from = this.#focus;
+    const { press, block, clear, move } = this.#commands;
+    const focus = (/** @type {Square} */ [row, col]) =>
+      /** @type {HTMLElement} */ (grid.children[row].children[col]).focus();
+    /** @type {Record<string, () => void>} */
+    const actions = {
+      Enter: () => press(from),
+      " ": () => press(from),
+      b: () => block(from),
+      Delete: () => clear(from),
+      Backspace: () => clear(from),
+      Home: () => focus([from[0], 0]),
+      End: () => focus([from[0], n - 1]),
+    };
+    for (const [key, step] of Object.entries(ARROWS)) {
+      const to = /** @type {Square} */ (
+        from.map((line, i) => Math.max(0, Math.min(line + step[i], n - 1)))
+      );
+      actions[key] = () => focus(to);
+      actions[`Shift+${key}`] = () => {
+        move(from, to);
+        focus(to);
+      };
+    }
+    keys(actions)(event);
+  };
+}

@@ -1,0 +1,291 @@
+import { SolutionCopier } from "../../board/copier.js";
+import { boardScene } from "../../board/scene.js";
+import { BoardView } from "../../board/view.js";
+import { anyOf, FROM_THE_START, PUZZLE } from "../../element/mode.js";
+import { findOne } from "../../engine/find.js";
+import { arrayOf, includes, squaresOf } from "../../engine/squares.js";
+import { writeSquares } from "../../engine/writing.js";
+import { motionMillis } from "../../player/pace.js";
+import { spritesOf } from "../../search/picture.js";
+import { h } from "../../ui/h.js";
+import { button, iconButton, keys } from "../../ui/widgets.js";
+import { Analysis } from "./analysis.js";
+import { captionOf } from "./caption.js";
+import { History } from "./history.js";
+import { BoardInput } from "./input.js";
+import { PastePanel } from "./paste.js";
+
+/** @import { Picture } from "../../search/picture.js" */
+/** @import { Position } from "../../element/position.js" */
+/** @import { Square } from "../../engine/types.js" */
+/** @import { Host, Mode, Slots } from "../../element/mode.js" */
+
+const CELEBRATION_MILLIS = 1400;
+
+/** What the reader finds again after a visit to another mode. @type {WeakMap<Host, { paste: PastePanel, history: History<Position> }>} */
+const kept = new WeakMap();
+
+/** @param {Square[]} squares @param {Square} square */
+const without = (squares, square) => squares.filter((other) => !includes([square], other));
+
+/** The reader places the queens. The position itself lives in the attributes. @implements {Mode} */
+export class Play {
+  #host;
+  #board;
+  #input;
+  /** @type {PastePanel} */
+  #paste;
+  #copier;
+  /** @type {History<Position>} */
+  #history;
+  #analysis;
+  #isBlocking = false;
+  /** @type {Square | undefined} */
+  #latest;
+  /** @type {Square[] | null} */
+  #hint = null;
+  #analysedAt = 0;
+  #finishing = new AbortController();
+
+  /** @param {Host} host */
+  constructor(host) {
+    this.#host = host;
+    this.#board = new BoardView(host);
+    const {
+      paste = new PastePanel(host, (board) => this.#put(board)),
+      history = new History(this.#position),
+    } = kept.get(host) ?? {};
+    kept.set(host, { paste, history });
+    history.note(this.#position);
+    [this.#paste, this.#history] = [paste, history];
+    this.#copier = new SolutionCopier(host);
+    this.#analysis = this.#analyse();
+    this.#input = new BoardInput(host, {
+      press: (square) => this.#toggle(this.#isBlocking ? "blocked" : "queens", square),
+      block: (square) => this.#toggle("blocked", square),
+      clear: (square) => this.#put(this.#cleared(square)),
+      move: (from, to) => {
+        const { queens, blocked } = host.settings;
+        if (!includes(queens, from) || includes([...queens, ...blocked], to)) return;
+        this.#latest = to;
+        this.#put({ queens: [...without(queens, from), to] });
+      },
+    });
+  }
+
+  /** @returns {Position} */
+  get #position() {
+    const { n, queens, blocked } = this.#host.settings;
+    return { n, queens, blocked };
+  }
+
+  /** @param {Partial<Position> | undefined} change */
+  #put(change) {
+    const { n, queens, blocked } = { ...this.#position, ...change };
+    this.#host.set({
+      n,
+      queens: writeSquares(n, queens) || null,
+      blocked: writeSquares(n, blocked) || null,
+    });
+  }
+
+  /** @param {Square} square */
+  #cleared(square) {
+    const { queens, blocked } = this.#position;
+    return { queens: without(queens, square), blocked: without(blocked, square) };
+  }
+
+  /** @param {"queens" | "blocked"} kind @param {Square} square */
+  #toggle(kind, square) {
+    const { queens, blocked } = this.#position;
+    if (kind === "queens" && includes(blocked, square) && !includes(queens, square)) {
+      return this.#host.warn((text) => text.play.isBlocked);
+    }
+    const rest =
+      kind === "queens" ? { queens: without(queens, square), blocked } : this.#cleared(square);
+    if (!includes(this.#position[kind], square)) rest[kind].push(square);
+    this.#latest = square;
+    this.#put(rest);
+  }
+
+  get #solution() {
+    const { verdict } = this.#analysis.assessment;
+    return verdict.kind === "solved" ? verdict.solution : undefined;
+  }
+
+  #analyse() {
+    const { redraw, clock, emit, settings } = this.#host;
+    const analysis = new Analysis(this.#position, clock, redraw);
+    const { verdict } = analysis.assessment;
+    this.#hint = null;
+    this.#analysedAt = clock.now();
+    analysis.ask(settings.counts, null);
+    if (verdict.kind === "solved")
+      emit("solution", { kind: "solution", solution: verdict.solution });
+    return analysis;
+  }
+
+  /** @param {Set<string>} changed */
+  update(changed) {
+    if (changed.has("counts")) this.#analysis.ask(this.#host.settings.counts, this.#hint);
+    if (!anyOf(changed, PUZZLE)) return;
+    this.#history.note(this.#position);
+    this.#finishing.abort();
+    this.#analysis.dispose();
+    this.#analysis = this.#analyse();
+  }
+
+  #giveHint = () => {
+    const { queens, counts } = this.#host.settings;
+    this.#hint = this.#latest && includes(queens, this.#latest) ? [this.#latest] : [];
+    this.#analysis.ask(counts, this.#hint);
+  };
+
+  #finish = async () => {
+    this.#finishing.abort();
+    this.#finishing = new AbortController();
+    const { signal } = this.#finishing;
+    try {
+      const solution = await findOne(this.#position.n, { ...this.#position, signal });
+      signal.throwIfAborted();
+      if (solution) this.#put({ queens: squaresOf(solution) });
+      else this.#giveHint();
+    } catch (error) {
+      if (!signal.aborted) throw error;
+    }
+  };
+
+  /** @returns {Picture} */
+  #picture() {
+    const { settings, text } = this.#host;
+    const { n, base, panels, blocked, counts } = settings;
+    const { assessment, hint } = this.#analysis;
+    const { conflicts, free, attacked } = assessment;
+    const isSolved = !!this.#solution;
+    const { hand } = this.#input;
+    const queens =
+      hand.kind === "dragging"
+        ? [...without(settings.queens, hand.from), hand.over]
+        : settings.queens;
+    const notes = (counts ? assessment.counts : []).map(({ square, solutions, isExact }) => ({
+      square,
+      text: `${solutions < 1000 ? solutions : text.compact(solutions)}${isExact ? "" : "+"}`,
+      tone: /** @type {"free" | "muted"} */ (solutions ? "free" : "muted"),
+    }));
+    return {
+      n,
+      base,
+      by: "row",
+      blocked,
+      free,
+      notes,
+      shaded: isSolved ? [] : attacked,
+      solved: isSolved,
+      queens: spritesOf(queens),
+      array: panels.includes("array") && n > 0 ? arrayOf(n, queens) : undefined,
+      links: hand.kind === "dragging" ? [] : conflicts.map(({ a, b }) => [a, b]),
+      ring:
+        hint && "square" in hint
+          ? { square: hint.square, tone: hint.kind === "place" ? "accent" : "conflict" }
+          : undefined,
+    };
+  }
+
+  /** A wave runs down the queens of a board that has just been solved. @param {Picture} picture */
+  #celebrating(picture) {
+    const { clock, calm, redraw } = this.#host;
+    const progress = (clock.now() - this.#analysedAt) / CELEBRATION_MILLIS;
+    if (!this.#solution || calm || progress >= 1) return picture;
+    redraw();
+    const hop = (/** @type {number} */ row) =>
+      Math.sin(Math.PI * Math.max(0, Math.min(progress * 3 - 0.5 - (1.5 * row) / picture.n, 1)));
+    return {
+      ...picture,
+      queens: picture.queens.map((queen) => ({ ...queen, presence: 1 - 0.35 * hop(queen.row) })),
+    };
+  }
+
+  /** @type {NonNullable<Mode["scene"]>} */
+  scene = (...frame) => boardScene(this.#picture(), ...frame);
+
+  /** @returns {Slots} */
+  render() {
+    const host = this.#host;
+    const picture = this.#picture();
+    const undo = (/** @type {number} */ by) => () => this.#put(this.#history.go(by));
+    const shortcuts = keys({
+      "Ctrl+z": undo(-1),
+      "Ctrl+y": undo(1),
+      "Ctrl+Shift+z": undo(1),
+      h: () => this.#solution || this.#giveHint(),
+    });
+    const canvas = this.#board.canvas(
+      this.#celebrating(picture),
+      this.#input.hand.kind === "idle" ? motionMillis(1) : 0,
+    );
+    const isPending = !this.#analysis.isFinished;
+    return {
+      stage: h("div.plot", {}, canvas, this.#input.render(picture, this.#board.surface.size)),
+      caption: captionOf(this.#analysis, host),
+      isPending,
+      onKey: shortcuts,
+      spoken: isPending ? false : undefined,
+      controls: this.#controls(undo),
+      side: [
+        h(
+          "div.bar",
+          {},
+          h("p.title", {}, host.text.reading.title),
+          this.#copier.render(this.#solution),
+        ),
+        this.#paste.render(),
+      ],
+    };
+  }
+
+  /** @param {(by: number) => () => void} undo */
+  #controls(undo) {
+    const { settings, text, set, redraw } = this.#host;
+    const { queens, blocked, counts } = settings;
+    const say = text.play;
+    const switchTool = () => {
+      this.#isBlocking = !this.#isBlocking;
+      redraw();
+    };
+    return [
+      h(
+        "div.transport.last",
+        {},
+        iconButton("block", say.blockTool, switchTool, true, { "aria-pressed": this.#isBlocking }),
+        iconButton("counts", say.counts, () => set({ counts: counts ? null : "" }), true, {
+          "aria-pressed": counts,
+        }),
+        iconButton("undo", say.undo, undo(-1), !!this.#history.peek(-1)),
+        iconButton("redo", say.redo, undo(1), !!this.#history.peek(1)),
+        iconButton(
+          "close",
+          say.clear,
+          () => this.#put(queens.length ? { queens: [] } : { blocked: [] }),
+          queens.length + blocked.length > 0,
+        ),
+      ),
+      [
+        button(say.hint, this.#giveHint, !this.#solution, { class: "primary" }),
+        button(say.finish, this.#finish, !this.#solution),
+        button(
+          say.watch,
+          () => set({ mode: "watch", by: null, autoplay: "", ...FROM_THE_START }),
+          true,
+          { class: "last" },
+        ),
+      ],
+    ];
+  }
+
+  dispose() {
+    this.#finishing.abort();
+    this.#analysis.dispose();
+    this.#board.dispose();
+    this.#paste.dispose();
+  }
+}

@@ -1,0 +1,58 @@
+import { Session } from "../../engine/track.js";
+
+/** How long the whole list is looked for unasked. After that it grows as the reader nears its end. */
+const EAGER_MILLIS = 1500;
+
+/** Every solution of a puzzle by number, in flat memory. */
+export class Catalogue {
+  #session;
+  #clock;
+  #onChange;
+  #spent = 0;
+  #wanted = 1;
+
+  /**
+   * @param {{ n: number } & import("../../engine/types.js").Constraints} puzzle
+   * @param {boolean} unique one solution of each symmetry class
+   * @param {import("../../player/player.js").Clock} clock
+   * @param {() => void} onChange
+   */
+  constructor({ n, queens, blocked }, unique, clock, onChange) {
+    this.#session = new Session({ n, queens, blocked, strategy: "bitmask" }, unique);
+    this.#clock = clock;
+    this.#onChange = onChange;
+    this.#frame(2);
+  }
+
+  get survey() {
+    return this.#session.survey();
+  }
+
+  /** Keeps looking until the list has `count` entries, or all there are. @param {number} count */
+  want(count) {
+    this.#wanted = count;
+    if (this.#isHungry()) this.#clock.request(this.#frame);
+  }
+
+  /** @param {number} millis */
+  reader(millis) {
+    return this.#session.reader(millis, this.#onChange);
+  }
+
+  #isHungry() {
+    const { complete, listed } = this.survey;
+    return !complete && (this.#spent < EAGER_MILLIS || listed < this.#wanted);
+  }
+
+  #frame = (/** @type {number} */ budget) => {
+    this.#spent += budget;
+    this.#session.survey(budget);
+    this.want(this.#wanted);
+    this.#onChange();
+  };
+
+  dispose() {
+    this.#clock.cancel(this.#frame);
+    this.#session.close();
+  }
+}

@@ -1,0 +1,237 @@
+import { SolutionCopier } from "../../board/copier.js";
+import { thumbnail } from "../../board/thumbnail.js";
+import { BoardView } from "../../board/view.js";
+import { anyOf, PUZZLE } from "../../element/mode.js";
+import { NumberField } from "../../element/number-field.js";
+import { symmetryClass } from "../../engine/solve.js";
+import { arrayOf, transposed } from "../../engine/squares.js";
+import { h } from "../../ui/h.js";
+import { grouped } from "../../ui/numbers.js";
+import { VirtualList } from "../../ui/virtual-list.js";
+import { iconButton, toggle } from "../../ui/widgets.js";
+import { Catalogue } from "./solution-list.js";
+import { turning } from "./turning.js";
+
+/** @import { Member } from "../../engine/types.js" */
+/** @import { Host, Mode, Slots } from "../../element/mode.js" */
+
+const READING_MILLIS = 8;
+const THUMBNAIL_WIDTH = 76;
+const UNMOVED = { mirrored: false, turns: 0 };
+
+/** Every solution as a thumbnail, and the symmetries of the one picked. @implements {Mode} */
+export class Gallery {
+  #host;
+  #board;
+  #list;
+  #field;
+  #copier;
+  #catalogue;
+  /** The member of the class on show, and the way there. */
+  #pose = { member: 0, from: UNMOVED, since: 0 };
+
+  /** @param {Host} host */
+  constructor(host) {
+    this.#host = host;
+    this.#copier = new SolutionCopier(host);
+    this.#board = new BoardView(host);
+    this.#list = new VirtualList("gallery", host.redraw);
+    this.#field = new NumberField(host);
+    this.#catalogue = this.#open();
+  }
+
+  #open() {
+    const { settings, clock, redraw } = this.#host;
+    return new Catalogue(settings, settings.unique, clock, redraw);
+  }
+
+  /** @param {Set<string>} changed */
+  update(changed) {
+    if (anyOf(changed, [...PUZZLE, "unique", "at"]))
+      this.#pose = { member: 0, from: UNMOVED, since: 0 };
+    if (anyOf(changed, [...PUZZLE, "unique"])) {
+      this.#catalogue.dispose();
+      this.#catalogue = this.#open();
+    }
+  }
+
+  get scene() {
+    return this.#board.scene;
+  }
+
+  /** @returns {Slots} */
+  render() {
+    const host = this.#host;
+    const { settings, text, set } = host;
+    const say = text.solutions;
+    const { listed, complete } = this.#catalogue.survey;
+    const number = settings.at || 1;
+    const read = this.#catalogue.reader(READING_MILLIS);
+    const solution = number <= listed ? read(number - 1)?.solution : undefined;
+    const members = solution ? this.#classOf(solution) : [];
+    const pick = (/** @type {number} */ at) => set({ at });
+    const last = complete ? Math.max(listed, 1) : Number.MAX_SAFE_INTEGER;
+    const [canGoBack, canGoOn] = [number > 1, number < last];
+    const [previous, next] = [
+      () => canGoBack && pick(Math.min(number - 1, last)),
+      () => canGoOn && pick(number + 1),
+    ];
+
+    const picture = this.#picture(members);
+    const side = [
+      ...this.#thumbnails(number, read),
+      this.#copier.render(members[this.#pose.member]?.solution),
+    ];
+    return {
+      stage: [
+        this.#board.canvas(picture, 0),
+        this.#board.table(
+          picture,
+          picture.queens.some(({ col }) => col % 1),
+        ),
+      ],
+      caption: {
+        label: listed ? say.title(number, settings.unique) : `N=${settings.n}`,
+        tone: "solution",
+        sentence: this.#sentence(number, members),
+      },
+      controls: [
+        h(
+          "div.transport.last",
+          {},
+          iconButton("back", say.previous, previous, canGoBack),
+          this.#field.render(
+            { name: say.number, label: say.number, value: number, min: 1, max: last },
+            pick,
+          ),
+          iconButton("next", say.next, next, canGoOn),
+        ),
+        h(
+          "div.members",
+          { role: "group", "aria-label": say.members },
+          members.map((_, i) => this.#memberButton(members, i)),
+        ),
+      ],
+      side,
+      isPending: !solution && (!complete || number <= listed),
+      keys: {
+        ArrowLeft: previous,
+        ArrowRight: next,
+        " ": () => this.#turnTo(members, (this.#pose.member + 1) % members.length),
+      },
+    };
+  }
+
+  /** The class as it is on screen, so that "clockwise" is true by column too. @param {number[]} solution */
+  #classOf(solution) {
+    const byColumn = this.#host.settings.by === "column";
+    return symmetryClass(byColumn ? transposed(solution) : solution);
+  }
+
+  /** @param {Member[]} members @returns {import("../../search/picture.js").Picture} */
+  #picture(members) {
+    const { settings, clock, calm, redraw } = this.#host;
+    const { n, base, by, panels, blocked } = settings;
+    const { member, from, since } = this.#pose;
+    const elapsed = calm ? Infinity : clock.now() - since;
+    const turn = members[member]
+      ? turning(members[0].solution, from, members[member], elapsed)
+      : { queens: [], moving: false };
+    if (turn.moving) redraw();
+    const queens =
+      by === "column"
+        ? turn.queens.map((queen) => ({ ...queen, row: queen.col, col: queen.row }))
+        : turn.queens;
+    const array = arrayOf(n, turn.moving ? [] : queens.map(({ row, col }) => [row, col]));
+    return {
+      n,
+      base,
+      by,
+      queens,
+      blocked: member ? [] : blocked,
+      array: panels.includes("array") && n > 0 ? array : undefined,
+    };
+  }
+
+  /** @param {number} number @param {Member[]} members */
+  #sentence(number, members) {
+    const { solutions: say, problems } = this.#host.text;
+    const { listed, complete } = this.#catalogue.survey;
+    const shown = members[this.#pose.member];
+    if (shown)
+      return this.#pose.member
+        ? say.symmetry(shown.mirrored, shown.turns)
+        : say.classOf(members.length);
+    if (!complete || number <= listed) return say.searching;
+    return listed ? problems.noSuchSolution(number, listed) : say.none;
+  }
+
+  /** @param {Member[]} members @param {number} member */
+  #turnTo(members, member) {
+    const from = members[this.#pose.member];
+    if (from) this.#pose = { member, from, since: this.#host.clock.now() };
+    this.#host.redraw();
+  }
+
+  /** @param {Member[]} members @param {number} i */
+  #memberButton(members, i) {
+    const { mirrored, turns, solution } = members[i];
+    const label = this.#host.text.solutions.symmetry(mirrored, turns);
+    const props = {
+      type: "button",
+      "aria-label": label,
+      title: label,
+      "aria-pressed": i === this.#pose.member,
+    };
+    return h(
+      "button",
+      { ...props, onclick: () => this.#turnTo(members, i) },
+      thumbnail(solution, "row"),
+    );
+  }
+
+  /** @param {number} number @param {ReturnType<Catalogue["reader"]>} read */
+  #thumbnails(number, read) {
+    const { settings, text, set } = this.#host;
+    const say = text.solutions;
+    const { listed, solutions, complete } = this.#catalogue.survey;
+    const { width } = this.#list.size;
+    const perLine = Math.max(
+      1,
+      Math.floor(width / (THUMBNAIL_WIDTH * (settings.n > 12 ? 1.25 : 1))),
+    );
+    let furthest = number;
+    const item = (/** @type {number} */ place) => {
+      furthest = Math.max(furthest, place + 1 + perLine);
+      const solution = read(place)?.solution;
+      const size = solution && settings.unique ? ` (×${symmetryClass(solution).length})` : "";
+      return [
+        solution ? thumbnail(solution, settings.by) : h("svg"),
+        h("small", {}, grouped(place + 1), h("b", {}, size)),
+      ];
+    };
+    const pitch = Math.floor(width / perLine) + 16;
+    const pick = (/** @type {number} */ place) => set({ at: place + 1 });
+    const list = this.#list.render({
+      label: say.gallery,
+      count: listed,
+      pitch,
+      perLine,
+      selected: Math.min(number, listed) - 1,
+      item,
+      pick,
+    });
+    this.#catalogue.want(furthest);
+    const total = settings.unique
+      ? say.folded(solutions, listed, complete)
+      : say.count(solutions, complete);
+    const fold = toggle(say.fold, settings.unique, (on) =>
+      set({ unique: on ? "" : null, at: null }),
+    );
+    return [h("div.bar", {}, h("p.title", {}, total), fold), list];
+  }
+
+  dispose() {
+    for (const part of [this.#catalogue, this.#board, this.#list, this.#field]) part.dispose();
+  }
+}

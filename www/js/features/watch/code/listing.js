@@ -1,0 +1,98 @@
+// A listing is a real program with three kinds of mark in it:
+//   $N                the size of the board
+//   @word             at the end of a line: the idea it carries, or the kind of step that lights it
+//   {{line|clause}}   the clause of the check that fails on a conflict along that line
+
+/** @typedef {{ text: string, clause?: string }} Piece */
+/** @typedef {{ pieces: Piece[], tags: string[] }} Line */
+
+const SWAPPED = {
+  row: "col",
+  col: "row",
+  rows: "columns",
+  column: "row",
+  r: "c",
+  행: "열",
+  열: "행",
+};
+
+/** The same program, placing its queens by column. @param {string} code */
+const transposed = (code) =>
+  code.replace(
+    /\b(rows?|col|column|r)\b|[\ud589\uc5f4]/g,
+    (word) => SWAPPED[/** @type {keyof typeof SWAPPED} */ (word)],
+  );
+
+/** @param {string} source @param {number} n @param {"row" | "column"} by @returns {Line[]} */
+export function parseListing(source, n, by) {
+  const shown = by === "column" ? transposed : String;
+  return source
+    .trimEnd()
+    .replaceAll("$N", `${n}`)
+    .split(/\r?\n/)
+    .map((line) => {
+      const [code, ...tags] = line.split(" @");
+      const pieces = code.split(/\{\{(.*?)\}\}/).map((part, i) => {
+        const [clause, text] = part.split("|");
+        return i % 2 ? { text: shown(text), clause } : { text: shown(part) };
+      });
+      return { pieces, tags };
+    });
+}
+
+/** The program as it is copied and run. @param {Line[]} lines */
+export const plainText = (lines) =>
+  lines.map(({ pieces }) => `${pieces.map(({ text }) => text).join("")}\n`).join("");
+
+/** The tags of the lines that a moment lights. @param {import("../../../engine/types.js").Moment} moment */
+export function litTags({ step, done, random }) {
+  if (done && step?.kind !== "solution") return ["end", "surrender"];
+  if (!step) return ["start"];
+  return [
+    {
+      place: "choose",
+      reject: "check",
+      remove: "undo",
+      solution: "record",
+      move: random ? "random" : "move",
+    }[step.kind],
+  ];
+}
+
+/**
+ * A clause with the numbers of a conflict in place of its variables.
+ * @param {string} clause
+ * @param {{ row: number, col: number }} attacker
+ * @param {{ row: number, col: number }} target
+ * @param {"row" | "column"} by
+ */
+export function fillIn(clause, attacker, target, by) {
+  const [line, across] = by === "column" ? ["col", "row"] : ["row", "col"];
+  /** @type {Record<string, number>} */
+  const values = {
+    [`board[${line[0]}]`]: attacker.col,
+    "board[a]": attacker.col,
+    "board[b]": target.col,
+    [line[0]]: attacker.row,
+    a: attacker.row,
+    b: target.row,
+    [line]: target.row,
+    [across]: target.col,
+  };
+  return clause.replace(/board\[\w\]|\w+/g, (name) => `${values[name]}`);
+}
+
+/**
+ * The recursive calls in progress on the lit line, outermost first.
+ * @param {import("../../../engine/types.js").Moment} moment
+ * @returns {{ row: number | null, col?: number }[]}
+ */
+export function callStack({ n, step, done, path, row }) {
+  if (done && step?.kind !== "solution") return [];
+  const calls = path.map(([row, col]) => ({ row, col }));
+  if (step?.kind === "place") return calls;
+  return [
+    ...calls,
+    !step || step.kind === "solution" ? { row: row ?? n } : { row: step.row, col: step.col },
+  ];
+}

@@ -1,0 +1,156 @@
+import { arrayOf } from "../../../engine/squares.js";
+import { strategyText } from "../../../search/narrate.js";
+import { copyButtonIn } from "../../../ui/copy-button.js";
+import { h } from "../../../ui/h.js";
+import { grouped } from "../../../ui/numbers.js";
+import { select } from "../../../ui/widgets.js";
+import { callStack, fillIn, litTags, parseListing, plainText } from "./listing.js";
+import c from "./programs/c.txt";
+import javascript from "./programs/javascript.txt";
+import python from "./programs/python.txt";
+import rust from "./programs/rust.txt";
+
+/** @import { Moment } from "../../../engine/types.js" */
+
+const PROGRAMS = { c, python, javascript, rust };
+const NAMES = { c: "C", python: "Python", javascript: "JavaScript", rust: "Rust" };
+const CALLS_SHOWN = 5;
+
+/** The running algorithm, with its current line lit, its variables and its call stack. */
+export class CodePanel {
+  #host;
+  #copy;
+  /** @type {HTMLElement | undefined} */
+  #listing;
+  #revealed = "";
+
+  /** @param {import("../../../element/mode.js").Host} host */
+  constructor(host) {
+    this.#host = host;
+    this.#copy = copyButtonIn(host);
+  }
+
+  /** @param {import("../../../engine/track.js").Session} session */
+  render({ moment }) {
+    const { settings, text, set, afterRender } = this.#host;
+    const say = text.code;
+    const hasPrograms = settings.strategy === "backtracking";
+    const language = hasPrograms ? settings.code : "pseudocode";
+    const source =
+      language === "pseudocode"
+        ? strategyText(text, settings.strategy).pseudocode
+        : PROGRAMS[language];
+    const lines = parseListing(source, moment.n, settings.by);
+    const lit = litTags(moment);
+    const rejection = lit.includes("check") && moment.step?.kind === "reject" ? moment.step : null;
+    const failed = lines
+      .flatMap(({ pieces }) => pieces)
+      .find(({ clause }) => clause && clause === rejection?.conflict.line);
+
+    const listing = lines.map(({ pieces, tags }) => {
+      const mark = Object.entries(say.marks).find(([idea]) => tags.includes(idea));
+      return h(
+        "span.line",
+        { "aria-current": tags.some((tag) => lit.includes(tag)) ? "step" : null },
+        h(
+          "code",
+          {},
+          pieces.map((piece) => (piece === failed ? h("mark", {}, piece.text) : piece.text)),
+        ),
+        mark && h("small", {}, mark[1]),
+      );
+    });
+    afterRender(() => this.#reveal(`${language} ${lit} ${failed?.clause}`));
+
+    const isConstrained = settings.queens.length + settings.blocked.length > 0;
+    const verdict =
+      rejection && failed
+        ? h(
+            "mark",
+            {},
+            say.holds(
+              fillIn(
+                failed.text,
+                rejection.conflict,
+                rejection.conflict.target ?? rejection,
+                settings.by,
+              ),
+            ),
+          )
+        : isConstrained && say.skips;
+    const languages = Object.entries({ pseudocode: say.pseudocode, ...(hasPrograms && NAMES) });
+    return [
+      h(
+        "div.bar",
+        {},
+        select(say.language, language, languages, (code) => set({ code })),
+        this.#copy.render(plainText(lines), text.controls),
+      ),
+      h(
+        "pre.listing",
+        { tabindex: 0, role: "group", "aria-label": say.listing, ref: this.#attach },
+        listing,
+      ),
+      h("p.verdict", {}, verdict),
+      this.#live(moment),
+    ];
+  }
+
+  /** @param {Moment} moment */
+  #live(moment) {
+    const { settings, text } = this.#host;
+    const [row, col] = settings.by === "column" ? ["col", "row"] : ["row", "col"];
+    const calls = callStack(moment);
+    const board = arrayOf(moment.n, moment.queens).map((value) => value ?? "_");
+    const variables = [
+      `N = ${moment.n}, ${row} = ${calls.at(-1)?.row ?? "_"}`,
+      `solutions = ${grouped(moment.solutions)}`,
+      `board = [${board.join(" ")}]`,
+    ];
+    const frames = calls.map(
+      (call) => `solve ${row}=${call.row}${call.col === undefined ? "" : ` ${col}=${call.col}`}`,
+    );
+    const hidden = frames.length - CALLS_SHOWN;
+    const stack = hidden > 0 ? [`… +${hidden + 1}`, ...frames.slice(hidden + 1)] : frames;
+    const group = (
+      /** @type {string} */ name,
+      /** @type {string} */ title,
+      /** @type {string[]} */ values,
+    ) =>
+      h(
+        `div.${name}`,
+        {},
+        h("dt", {}, title),
+        values.map((value) => h("dd", {}, value)),
+      );
+    return h(
+      "dl.live",
+      {},
+      group("variables", settings.base ? text.code.fromZero : text.code.variables, variables),
+      !moment.attacks && group("stack", text.code.stack, stack.length ? stack.reverse() : ["_"]),
+    );
+  }
+
+  #attach = (/** @type {HTMLElement} */ listing) => {
+    this.#listing = listing;
+    this.#revealed = "";
+  };
+
+  /** Scrolls the listing alone; `scrollIntoView` would move the host's page too. @param {string} what */
+  #reveal(what) {
+    const listing = this.#listing;
+    if (!listing || what === this.#revealed) return;
+    this.#revealed = what;
+    for (const line of [
+      listing.querySelector("[aria-current]"),
+      listing.querySelector("mark")?.closest(".line"),
+    ]) {
+      if (!(line instanceof HTMLElement)) continue;
+      const [top, height] = [line.offsetTop, line.offsetHeight];
+      listing.scrollTop = Math.min(
+        top - height,
+        Math.max(listing.scrollTop, top + 2 * height - listing.clientHeight),
+      );
+    }
+  }
+}

@@ -1,0 +1,41 @@
+import { boardScene } from "../../board/scene.js";
+import { inSlices } from "../../engine/slices.js";
+import { Session } from "../../engine/track.js";
+import { narrate } from "../../search/narrate.js";
+import { pictureOf } from "../../search/picture.js";
+import { layOut } from "./tree/layout.js";
+import { treeScene } from "./tree/scene.js";
+
+/**
+ * The subjects of a run of steps, from a search of their own, so that the one on show stays put.
+ * @param {Pick<import("../../element/mode.js").Host, "settings" | "text">} host
+ * @param {[from: number, to: number]} range
+ * @param {import("../figures/figure.js").FigureOptions} options
+ */
+export async function* subjectsOf({ settings, text }, [from, to], { tree, signal, onProgress }) {
+  const session = new Session(settings);
+  try {
+    for (let index = from; index <= to; index++) {
+      await inSlices((millis) => session.go(index, {}, millis), signal);
+      const { moment } = session;
+      const { phase, sentence } = narrate(moment, settings, text);
+      const nodes = tree ? session.tree() : [];
+      if (tree && moment.attacks) throw new RangeError(text.tree.none);
+      /** @type {import("../../ui/surface.js").Scene} */
+      const scene = (width, height, pixelRatio) =>
+        tree
+          ? treeScene(layOut(nodes, moment.n, width, height), moment.index, settings.base, text)
+          : boardScene(pictureOf(moment, settings, text.board.choices), width, height, pixelRatio);
+      yield {
+        scene,
+        sentence,
+        title: `${text.controls.step(moment.index)} · ${text.phases[phase]}`,
+        lingers: index === to || /solution|done/.test(phase),
+      };
+      onProgress?.((index - from + 1) / (to - from + 1));
+      if (moment.done) return;
+    }
+  } finally {
+    session.close();
+  }
+}

@@ -1,0 +1,80 @@
+import { SolutionCopier } from "../../board/copier.js";
+import { thumbnail } from "../../board/thumbnail.js";
+import { h } from "../../ui/h.js";
+import { grouped } from "../../ui/numbers.js";
+import { VirtualList } from "../../ui/virtual-list.js";
+
+const READING_MILLIS = 4;
+
+/** The solutions reached so far, as a strip of boards and as a program would print them. */
+export class OutputPanel {
+  #host;
+  #strip;
+  #lines;
+  #copier;
+  #listed = 0;
+
+  /** @param {import("../../element/mode.js").Host} host */
+  constructor(host) {
+    this.#host = host;
+    this.#copier = new SolutionCopier(host);
+    this.#strip = new VirtualList("strip", host.redraw, true);
+    this.#lines = new VirtualList("lines", host.redraw);
+  }
+
+  /** @param {import("../../engine/track.js").Session} session @param {import("../../player/player.js").Player} player */
+  render(session, player) {
+    const { settings, text, redraw } = this.#host;
+    const say = text.output;
+    const { solutions, step, done } = session.moment;
+    const reached = player.reached.solutions;
+    // A new solution has its moment on the board before it joins the lists.
+    const isNew =
+      player.playing &&
+      step?.kind === "solution" &&
+      solutions === reached &&
+      reached > this.#listed;
+    const count = reached - (isNew ? 1 : 0);
+    this.#listed = count;
+
+    const read = session.reader(READING_MILLIS, redraw);
+    const pick = (/** @type {number} */ place) => {
+      const found = session.reader(READING_MILLIS * 8, redraw)(place);
+      if (found) player.stopAt(found.index);
+    };
+    const common = { count, selected: Math.min(solutions, count) - 1, pick };
+    const board = (/** @type {number} */ place) => {
+      const found = read(place);
+      return [
+        found && thumbnail(found.solution, settings.by),
+        h("span.unseen", {}, say.numbered(place + 1)),
+      ];
+    };
+    const printed = (/** @type {number} */ place) => {
+      const columns = read(place)?.solution.map((col) => `${col + settings.base} `);
+      return [
+        h("span.ordinal", {}, grouped(place + 1)),
+        h("code", {}, columns ? `[ ${columns.join("")}]` : "…"),
+      ];
+    };
+    const isOver = done && !session.moment.attacks;
+    return [
+      this.#strip.render({ ...common, label: say.strip, pitch: 68, item: board }),
+      this.#lines.render({ ...common, label: say.list, pitch: 26, item: printed }),
+      count === 0 && !done && h("p.empty", {}, say.empty),
+      h(
+        "div.bar",
+        {},
+        h("p.total", {}, isOver ? say.total(solutions) : count > 0 && !done && say.soFar(count)),
+        common.selected >= 0 &&
+          !player.busy &&
+          this.#copier.render(read(common.selected)?.solution),
+      ),
+    ];
+  }
+
+  dispose() {
+    this.#strip.dispose();
+    this.#lines.dispose();
+  }
+}

@@ -1,0 +1,17 @@
+import { h } from "../../ui/h.js";
+import { grouped } from "../../ui/numbers.js";
+
+/** @param {import("../../engine/types.js").State} state @param {import("../../text/index.js").Text} text */
+export function stats(state, text) {
+  const names = /** @type {const} */ (["index", "tried", "placed", "solutions"]);
+  const counters = names.map((name) =>
+    h(
+      "div.counter",
+      {},
+      h("dt", {}, text.controls.stats[name]),
+      h("dd", { "data-counter": name }, grouped(state[name])),
+    ),
+  );
+  const digits = names.map((name) => grouped(state[name]).padEnd(7)).join("").length;
+  return h("dl", { style: `--digits:${digits}` }, counters);
+}

@@ -1,0 +1,118 @@
+import { circle, cross, diamond, line, rect, triangle } from "../../../ui/shapes.js";
+
+/** @import { Tone } from "../../../ui/palette.js" */
+/** @import { Shape } from "../../../ui/shapes.js" */
+/** @import { TreeNode } from "../../../engine/types.js" */
+/** @import { Text } from "../../../text/index.js" */
+/** @import { Layout, Spot } from "./layout.js" */
+
+/** @param {Pick<TreeNode, "outcome" | "onPath">} node @returns {Tone} */
+function toneOf({ outcome, onPath }) {
+  if (outcome === "solution" || outcome === "ledToSolution") return "solution";
+  return onPath ? "accent" : outcome === "untried" ? "border" : "muted";
+}
+
+/**
+ * A node: each outcome has a shape as well as a colour.
+ * @param {Pick<TreeNode, "outcome" | "onPath">} node @param {number} x @param {number} y @param {number} radius
+ * @returns {Shape[]}
+ */
+export function glyph(node, x, y, radius, text = "") {
+  const tone = toneOf(node);
+  /** @param {Tone} fill @returns {Shape[]} */
+  const digit = (fill) =>
+    text && radius >= 5
+      ? [
+          {
+            text,
+            x,
+            y,
+            size: Math.min(12, radius * (text.length > 1 ? 1.15 : 1.5)),
+            fill,
+            bold: true,
+          },
+        ]
+      : [];
+  switch (node.outcome) {
+    case "untried":
+      return [{ d: circle(x, y, Math.min(2.5, radius)), fill: tone }];
+    case "pruned":
+      return [{ d: cross(x, y, Math.min(3.5, radius * 0.42)), stroke: "conflict", width: 1.5 }];
+    case "open":
+      return [{ d: circle(x, y, radius), fill: tone }, ...digit("background")];
+    case "solution":
+      return [{ d: diamond(x, y, radius * 1.3), fill: tone }, ...digit("background")];
+    case "ledToSolution":
+      return [
+        { d: circle(x, y, radius - 0.75), fill: "background", stroke: tone, width: 1.5 },
+        ...digit(tone),
+      ];
+    case "deadEnd": {
+      const half = radius * 0.85;
+      return [
+        { d: rect(x - half, y - half, 2 * half, 2 * half, 2), fill: "surface", stroke: tone },
+        ...digit(tone),
+      ];
+    }
+  }
+}
+
+/** @param {Spot} spot @param {Layout} layout @returns {Shape} */
+function edge({ node, x, y, from }, { isWindow, radius }) {
+  // In the window, edges run square so that they pass under the counts of the level above.
+  const bend = y - radius - 7;
+  const d = isWindow
+    ? line(from.x, from.y, from.x, bend, x, bend, x, y)
+    : line(from.x, from.y, x, y);
+  if (node.onPath) return { d, stroke: toneOf(node), width: 2.5 };
+  if (isWindow) return { d, stroke: "border", width: 1.5 };
+  if (node.outcome === "untried") return { d, stroke: "border", alpha: 0.5 };
+  return { d, stroke: node.outcome === "pruned" ? "border" : toneOf(node) };
+}
+
+/** Finished subtrees, folded into the squares tried in them. @param {Spot[]} spots @param {number} radius @param {Text} text */
+function folds(spots, radius, text) {
+  let taken = { x: -Infinity, y: 0 };
+  return spots.flatMap(({ node, x, y }) => {
+    if (node.onPath || node.tried === 0) return [];
+    const fill = toneOf(node);
+    /** @type {Shape[]} */
+    const shapes = [{ d: triangle(x, y + radius + 5, Math.min(4, radius)), fill }];
+    const count = text.compact(node.tried);
+    const half = count.length * 3.2;
+    if (y !== taken.y || x - half > taken.x) {
+      const middle = Math.max(x, half);
+      shapes.push({ text: count, x: middle, y: y + radius + 17, size: 10, fill });
+      taken = { x: middle + half, y };
+    }
+    return shapes;
+  });
+}
+
+/** @param {Layout} layout @param {number} index the current step @param {number} base @param {Text} text @returns {Shape[]} */
+export function treeScene(layout, index, base, text) {
+  const { spots, root, hidden, isWindow, radius } = layout;
+  const pathLast = [...spots].sort((a, b) => Number(a.node.onPath) - Number(b.node.onPath));
+  const current = spots.find(({ node }) => node.index === index);
+  /** @type {(Shape | false | undefined)[]} */
+  const shapes = [
+    ...pathLast.map((spot) => edge(spot, layout)),
+    { d: circle(root.x, root.y, 4), fill: "accent" },
+    hidden > 0 && {
+      text: text.tree.above(hidden),
+      x: root.x + 12,
+      y: root.y,
+      size: 11,
+      fill: "muted",
+      align: "start",
+    },
+    ...(isWindow ? folds(spots, radius, text) : []),
+    ...pathLast.flatMap(({ node, x, y }) => glyph(node, x, y, radius, `${node.square[1] + base}`)),
+    current && {
+      d: circle(current.x, current.y, radius + 2.5),
+      stroke: current.node.onPath ? "accent" : "conflict",
+      width: 1.5,
+    },
+  ];
+  return shapes.filter((shape) => !!shape);
+}

@@ -1,0 +1,90 @@
+import { axesOf } from "../text/index.js";
+
+/** @import { Text } from "../text/index.js" */
+/** @typedef {{ phase: keyof Text["phases"], sentence: string }} Narration */
+
+/** @param {Text} text @param {string} strategy */
+export const strategyText = (text, strategy) =>
+  text.strategies[/** @type {keyof Text["strategies"]} */ (strategy)];
+
+/**
+ * @param {import("../engine/types.js").Moment} moment
+ * @param {ReturnType<typeof axesOf>} axes
+ * @param {Text["steps"]} say
+ */
+function result({ n, index, solutions, ending }, axes, say) {
+  switch (ending?.kind) {
+    case "givenQueensBreakRules":
+      return say.impossible;
+    case "noFreeSquare":
+      return say.noFreeSquare(axes.row(ending.row));
+    case "gaveUp":
+      return say.gaveUp(index);
+    case "tinyBoard":
+      return say.small[n];
+    case "foundOne":
+      return say.solution(n, solutions);
+    default:
+      return say.done(solutions);
+  }
+}
+
+/**
+ * One sentence for what has just happened, and why.
+ * @param {import("../engine/types.js").Moment} moment
+ * @param {import("./picture.js").Look} look
+ * @param {Text} text
+ * @returns {Narration}
+ */
+export function narrate(moment, look, text) {
+  const { n, step, done, choices, attacks } = moment;
+  const axes = axesOf(text, look);
+  const say = text.steps;
+  if (done && (step?.kind !== "solution" || n <= 1))
+    return { phase: "done", sentence: result(moment, axes, say) };
+  if (!step) return { phase: "start", sentence: say.start(n, axes) };
+  if (step.kind === "solution")
+    return { phase: "solution", sentence: say.solution(n, moment.solutions) };
+
+  const square = axes.square(step);
+  switch (step.kind) {
+    case "place": {
+      const placing = strategyText(text, look.strategy).place(
+        square,
+        axes.row(step.row),
+        moment.queens.length === n,
+      );
+      const deadRow = choices.indexOf(0);
+      return {
+        phase: "choose",
+        sentence: say.place(placing, deadRow < 0 ? null : axes.row(deadRow)),
+      };
+    }
+    case "reject": {
+      const { row, line, target } = step.conflict;
+      const reason =
+        line === "column"
+          ? say.sameColumn(axes)
+          : say.diagonal(Math.abs((target ?? step).row - row));
+      const sentence = target
+        ? say.rejectBoard(axes.row(row), axes.row(target.row), reason)
+        : say.reject(square, axes.row(row), reason);
+      return { phase: "check", sentence };
+    }
+    case "remove": {
+      const { kind: reason, row } = {
+        row: 0,
+        kind: /** @type {const} */ ("solved"),
+        ...moment.removalReason,
+      };
+      return { phase: "undo", sentence: say[reason](square, axes.row(row)) };
+    }
+    case "move": {
+      const attackers = attacks?.[step.row * n + step.col] ?? 0;
+      return {
+        phase: "move",
+        sentence: moment.random ? say.randomMove(square) : say.move(square, attackers),
+      };
+    }
+  }
+}

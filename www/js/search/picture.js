@@ -1,0 +1,103 @@
+import { capabilitiesOf } from "../engine/search.js";
+import { arrayOf, includes, upTo } from "../engine/squares.js";
+
+/** @import { Moment, Square } from "../engine/types.js" */
+/** @import { Tone } from "../ui/palette.js" */
+
+/**
+ * A queen as it is drawn. It may be between squares, and `presence` below 1 lifts and fades it.
+ * @typedef {{ row: number, col: number, presence: number, tone?: Tone }} Sprite
+ */
+
+/**
+ * Everything that a board shows, with no pixels in it.
+ * @typedef {object} Picture
+ * @property {number} n
+ * @property {number} base
+ * @property {"row" | "column"} by
+ * @property {Sprite[]} queens
+ * @property {Square[]} [blocked]
+ * @property {Square[]} [free]
+ * @property {Square[]} [shaded] under attack
+ * @property {number[]} [deadRows]
+ * @property {{ square: Square, tone: Tone }} [ring]
+ * @property {Square} [refused]
+ * @property {[Square, Square][]} [links] from attacker to target
+ * @property {{ square: Square, text: string, tone: Tone }[]} [notes]
+ * @property {boolean} [solved]
+ * @property {number | null} [row] the row being worked on
+ * @property {(number | null)[]} [array]
+ * @property {{ label: string, counts: (number | null)[] }} [choices]
+ * @property {{ bits: number[], shift: number }} [masks] `shift` is how far the diagonals have yet to slide
+ */
+
+/** @typedef {Pick<import("../element/view.js").Settings, "base" | "by" | "panels" | "strategy" | "queens" | "blocked">} Look */
+
+/** @param {Square[]} squares @returns {Sprite[]} */
+export const spritesOf = (squares) => squares.map(([row, col]) => ({ row, col, presence: 1 }));
+
+/** @param {Moment} moment @returns {Partial<Picture>} */
+function lastStep({ step, done }) {
+  if (!step) return {};
+  if (step?.kind === "solution") return { solved: true };
+  if (done && step.kind === "remove") return {};
+  /** @type {Square} */
+  const square = [step.row, step.col];
+  if (step.kind !== "reject")
+    return { ring: { square, tone: step.kind === "remove" ? "muted" : "accent" } };
+  return { ring: { square, tone: "conflict" }, refused: square };
+}
+
+/**
+ * What each strategy looks at, beyond the queens. Most see the free squares.
+ * @param {Moment} moment @param {string} strategy @param {string} choicesLabel
+ * @returns {Partial<Picture>}
+ */
+function knowledge({ n, free, choices, masks, attacks, queens }, strategy, choicesLabel) {
+  if (attacks) {
+    const notes = attacks.map((count, i) => ({
+      square: /** @type {Square} */ ([Math.floor(i / n), i % n]),
+      text: `${count}`,
+      tone: /** @type {Tone} */ (count ? "muted" : "free"),
+    }));
+    return { notes: notes.filter(({ square }) => !includes(queens, square)) };
+  }
+  const { countsChoices, usesMasks } = capabilitiesOf(strategy);
+  return {
+    free,
+    deadRows: upTo(n).filter((row) => choices[row] === 0),
+    choices: countsChoices ? { label: choicesLabel, counts: choices } : undefined,
+    masks: usesMasks ? { bits: masks ?? [], shift: 0 } : undefined,
+  };
+}
+
+/** @param {Moment} moment @param {Look} look @param {string} choicesLabel @returns {Picture} */
+export function pictureOf(
+  moment,
+  { base, by, panels, strategy, queens: given, blocked },
+  choicesLabel,
+) {
+  const { n, queens, attacks, step, done } = moment;
+  /** @param {Square} queen @returns {Tone | undefined} */
+  const toneOf = (queen) => {
+    if (attacks?.[queen[0] * n + queen[1]]) return "conflict";
+    return includes(given, queen) ? "accent" : undefined;
+  };
+  return {
+    n,
+    base,
+    by,
+    blocked,
+    queens: queens.map((queen) => ({
+      row: queen[0],
+      col: queen[1],
+      presence: 1,
+      tone: toneOf(queen),
+    })),
+    row: done ? null : step && step.kind !== "solution" ? step.row : null,
+    array: panels.includes("array") && n > 0 ? arrayOf(n, queens) : undefined,
+    ...knowledge(moment, strategy, choicesLabel),
+    ...lastStep(moment),
+    links: moment.conflicts.map(({ a, b }) => [a, b]),
+  };
+}

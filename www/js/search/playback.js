@@ -1,0 +1,102 @@
+import { anyOf, PUZZLE } from "../element/mode.js";
+import { motionMillis } from "../player/pace.js";
+import { Player } from "../player/player.js";
+
+/** @import { Changes, Host } from "../element/mode.js" */
+/** @import { Track } from "../player/player.js" */
+
+const SEARCH = [...PUZZLE, "strategy", "versus", "seed"];
+
+/** Keeps a player in line with the settings. @template {Track} [T=Track] */
+export class Playback {
+  #host;
+  #open;
+  #onChange;
+
+  /**
+   * @param {Host} host
+   * @param {() => T} open makes the search that the settings describe
+   * @param {(travelled: boolean) => void} onChange
+   */
+  constructor(host, open, onChange) {
+    this.#host = host;
+    this.#open = open;
+    this.#onChange = onChange;
+    this.track = open();
+    this.player = this.#newPlayer();
+  }
+
+  #newPlayer() {
+    return new Player(this.track, this.#host.clock, (travelled) => {
+      this.#host.redraw();
+      this.#onChange(travelled);
+    });
+  }
+
+  /** Applies the settings for the first time. */
+  start() {
+    this.update(new Set(["at", "range", "autoplay"]));
+  }
+
+  /** @param {Set<string>} changed */
+  update(changed) {
+    const { settings, calm } = this.#host;
+    const restarts = anyOf(changed, SEARCH);
+    const wasWatching = this.player.playing || (this.player.playedOut && restarts && !calm);
+    if (restarts) {
+      this.player.dispose();
+      this.track = this.#open();
+      this.player = this.#newPlayer();
+    }
+    const { player } = this;
+    player.chosenSpeed = settings.speed;
+    player.range = settings.range;
+    const plays = changed.has("autoplay") ? settings.autoplay && !calm : wasWatching;
+    // First, since pausing would also stop the seek.
+    if (!plays && player.playing) player.pause();
+    if (restarts || changed.has("range") || (changed.has("at") && settings.at !== null))
+      this.#goToOpening();
+    if (plays) player.play();
+  }
+
+  async #goToOpening() {
+    const { player } = this;
+    const { at, range } = this.#host.settings;
+    const wanted = at ?? range?.[0] ?? 0;
+    const landing = await player.seek(wanted);
+    if (landing !== null && landing !== wanted) {
+      this.#host.warn((text) => text.problems.outOfReach(wanted, landing));
+    }
+  }
+
+  /** How long a queen may take to move now. */
+  get motionMillis() {
+    const { playing, speed, destination } = this.player;
+    return destination === null ? motionMillis(playing ? speed : 1) : 0;
+  }
+
+  get keys() {
+    const { player } = this;
+    if (this.#host.settings.controls === "none") return undefined;
+    return {
+      " ": () => player.toggle(),
+      ArrowLeft: () => player.back(),
+      ArrowRight: () => player.step(),
+      Home: () => player.reset(),
+      End: () => player.stopAt(player.span[1]),
+    };
+  }
+
+  /** @returns {Changes} */
+  address() {
+    const { destination, index, playing } = this.player;
+    return {
+      at: Number.isFinite(destination) ? destination : index,
+      autoplay: playing ? "" : null,
+    };
+  }
+
+  dispose() {
+    this.player.dispose();
+  }
+}

@@ -1,0 +1,88 @@
+import { upTo } from "../../engine/squares.js";
+import { circle, cross, diamond, line, rect, triangle } from "../shapes.js";
+
+/** @import { Tone } from "../palette.js" */
+/** @import { Shape } from "../shapes.js" */
+
+/** @typedef {{ n: number, value: number, hollow?: boolean }} Point */
+/** @typedef {{ points: Point[], style: number, faint?: boolean }} Series */
+
+/** Each series has a shape as well as a colour. @type {[Tone, (x: number, y: number) => string][]} */
+const STYLES = [
+  ["accent", (x, y) => circle(x, y, 3.5)],
+  ["conflict", (x, y) => rect(x - 3, y - 3, 6, 6)],
+  ["free", (x, y) => triangle(x, y, 4)],
+  ["solution", (x, y) => diamond(x, y, 4)],
+  ["muted", (x, y) => cross(x, y, 3)],
+];
+
+/** @param {number} style @param {number} x @param {number} y @returns {Shape} */
+export function marker(style, x, y, hollow = false) {
+  const [tone, outline] = STYLES[style % STYLES.length];
+  return { d: outline(x, y), fill: hollow ? "background" : tone, stroke: tone, width: 1.5 };
+}
+
+/**
+ * Values against N, on a logarithmic scale. A value of 0 has no place on it.
+ * @param {{ series: Series[], lastN: number, highlighted?: number, compact: (value: number) => string }} chart
+ * @param {number} width @param {number} height
+ * @returns {Shape[]}
+ */
+export function logChart({ series, lastN, highlighted, compact }, width, height) {
+  const [left, right, top, bottom] = [42, width - 12, 10, height - 22];
+  const values = series.flatMap(({ points }) => points.map(({ value }) => value));
+  const decades = Math.ceil(Math.log10(Math.max(100, ...values)));
+  const xOf = (/** @type {number} */ n) => left + ((right - left) * n) / lastN;
+  const yOf = (/** @type {number} */ value) =>
+    bottom - ((bottom - top) * Math.log10(value)) / decades;
+  const everyDecade = Math.ceil((decades * 26) / Math.max(bottom - top, 1));
+  const everyN = Math.ceil((lastN * 20) / Math.max(right - left, 1));
+
+  /** @type {Shape[]} */
+  const shapes = [];
+  if (highlighted !== undefined && highlighted <= lastN) {
+    shapes.push({
+      d: rect(xOf(highlighted) - 8, top - 6, 16, bottom - top + 26, 4),
+      fill: "accent",
+      alpha: 0.1,
+    });
+  }
+  for (const decade of upTo(decades + 1).filter((decade) => decade % everyDecade === 0)) {
+    const y = yOf(10 ** decade);
+    shapes.push({ d: line(left, y, right, y), stroke: "border" });
+    shapes.push({
+      text: compact(10 ** decade),
+      x: left - 7,
+      y,
+      size: 11,
+      fill: "muted",
+      align: "end",
+    });
+  }
+  for (const n of upTo(lastN + 1).filter((n) => n % everyN === 0)) {
+    shapes.push({ text: n ? `${n}` : "N=0", x: xOf(n), y: bottom + 12, size: 11, fill: "muted" });
+  }
+  for (const { points, style, faint } of series) {
+    const alpha = faint ? 0.45 : 1;
+    const drawn = points.filter(({ value }) => value > 0);
+    for (const [i, { n, value, hollow }] of drawn.entries()) {
+      const before = drawn[i - 1];
+      if (before?.n !== n - 1) continue;
+      const d = line(xOf(before.n), yOf(before.value), xOf(n), yOf(value));
+      shapes.push({
+        d,
+        stroke: STYLES[style % STYLES.length][0],
+        width: faint ? 1 : 2,
+        dashed: hollow,
+        alpha,
+      });
+    }
+    shapes.push(
+      ...drawn.map(({ n, value, hollow }) => ({
+        ...marker(style, xOf(n), yOf(value), hollow),
+        alpha,
+      })),
+    );
+  }
+  return shapes;
+}

@@ -1,0 +1,55 @@
+import { paint } from "./canvas.js";
+import { readPalette } from "./palette.js";
+import { Size } from "./size.js";
+
+/** iOS stops drawing on a canvas that is any larger. */
+const MAX_SIDE = 4096;
+
+/** @typedef {(width: number, height: number, pixelRatio: number) => import("./shapes.js").Shape[]} Scene */
+
+/** A canvas that fills its parent and stays sharp at any size and pixel ratio. */
+export class Surface {
+  canvas = document.createElement("canvas");
+  /** @type {MediaQueryList | undefined} */
+  #resolution;
+  #redraw;
+
+  /** @param {() => void} redraw */
+  constructor(redraw) {
+    this.#redraw = redraw;
+    this.size = new Size(redraw);
+    this.size.watch(this.canvas);
+    this.canvas.setAttribute("aria-hidden", "true");
+    this.canvas.addEventListener("contextrestored", redraw);
+  }
+
+  /** Call once the canvas is in the page. @param {Scene} scene */
+  draw(scene) {
+    const { canvas } = this;
+    const { clientWidth: width, clientHeight: height } = canvas;
+    const context = canvas.getContext("2d");
+    if (!context || !width || !height) return;
+    const ratio = Math.min(devicePixelRatio, MAX_SIDE / Math.max(width, height));
+    const [columns, rows] = [Math.round(width * ratio), Math.round(height * ratio)];
+    if (canvas.width !== columns || canvas.height !== rows || !this.#resolution) {
+      [canvas.width, canvas.height] = [columns, rows];
+      this.#watchResolution();
+    }
+    context.setTransform(ratio, 0, 0, ratio, 0, 0);
+    context.clearRect(0, 0, width + 1, height + 1);
+    paint(context, scene(width, height, ratio), readPalette(canvas));
+  }
+
+  #watchResolution() {
+    this.#resolution?.removeEventListener("change", this.#redraw);
+    this.#resolution = matchMedia(`(resolution: ${devicePixelRatio}dppx)`);
+    this.#resolution.addEventListener("change", this.#redraw);
+  }
+
+  dispose() {
+    this.#resolution?.removeEventListener("change", this.#redraw);
+    this.size.dispose();
+    // Frees the pixels now; iOS counts them against a limit until they are collected.
+    this.canvas.width = 0;
+  }
+}
