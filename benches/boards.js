@@ -30,7 +30,8 @@ const large = grids.repeat(7);
 const parsing = await seconds(() => "boards" in read(large, {}), true);
 report("Of that, parsing, which is one piece", `${parsing.toFixed(2)} s`);
 
-let [state, slowest] = [28, 0];
+let state = 28;
+let slowest = 0;
 const random = () => {
   state = (state * 48_271) % 2_147_483_647;
   return state / 2_147_483_647;

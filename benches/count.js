@@ -19,7 +19,8 @@ const answer = (n) => ({ total: published.total.byN[n], unique: published.unique
 
 /** @param {string} engine @param {(n: number) => unknown} plain @param {(n: number, workers: number) => unknown} ours */
 async function compare(engine, plain, ours) {
-  let [slow, fast] = [0, 0];
+  let slow = 0;
+  let fast = 0;
   for (const { n, must, runs } of TARGETS) {
     const isScaled = n === 18 && !full;
     const growth = published.treeNodes.byN[n] / published.treeNodes.byN[n - 1];
@@ -31,10 +32,8 @@ async function compare(engine, plain, ours) {
     const figure = `${fast.toFixed(3)} s, ${(slow / fast).toFixed(0)}x ${slow.toFixed(1)} s${isScaled ? " (scaled)" : ""}`;
     report(`${engine}: N=${n}, one thread`, figure, `${must}x`, slow / fast >= must);
   }
-  const [one, two] = [
-    await seconds(() => ours(18, 1), answer(18), 2),
-    await seconds(() => ours(18, 2), answer(18), 2),
-  ];
+  const one = await seconds(() => ours(18, 1), answer(18), 2);
+  const two = await seconds(() => ours(18, 2), answer(18), 2);
   report(
     `${engine}: N=18, two workers against one`,
     `${two.toFixed(2)} s, ${(one / two).toFixed(2)}x ${one.toFixed(2)} s`,
@@ -51,10 +50,10 @@ if (full)
     `${(await seconds(() => count(19), answer(19), 1)).toFixed(1)} s`,
   );
 
-const stopper = new AbortController();
-const endless = count(22, { signal: stopper.signal }).catch((error) => error.name);
+const controller = new AbortController();
+const endless = count(22, { signal: controller.signal }).catch((error) => error.name);
 await new Promise((resolve) => setTimeout(resolve, 1000));
-const abort = await seconds(() => stopper.abort() ?? endless, "AbortError", 1);
+const abort = await seconds(() => controller.abort() ?? endless, "AbortError", 1);
 report(
   "Node: aborting N=22, until workers are gone",
   `${(abort * 1000).toFixed(0)} ms`,

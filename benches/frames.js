@@ -15,12 +15,13 @@ const VIEWS = [
   { n: 10_000_000 },
 ];
 
-/** Runs in the page. @param {object} settings @returns {Promise<number>} */
-function longestGap(settings) {
+/** Runs in the page. @param {object} view @returns {Promise<number>} */
+function longestGap(view) {
   const { port1, port2 } = new MessageChannel();
   const start = performance.now();
-  let [last, longest] = [start, 0];
-  Object.assign(document.querySelector("n-queens") ?? {}, settings);
+  let last = start;
+  let longest = 0;
+  Object.assign(document.querySelector("n-queens") ?? {}, view);
   return new Promise((resolve) => {
     port1.onmessage = () => {
       longest = Math.max(longest, performance.now() - last);
@@ -35,13 +36,13 @@ function longestGap(settings) {
 const server = fileServer(join(ROOT, "dist"));
 const address = await listen(server, 0);
 const browser = await launchChromium();
-for (const settings of VIEWS) {
+for (const view of VIEWS) {
   const page = await browser.newPage({ viewport: { width: 1280, height: 800 } });
   await page.goto(`${address}?at=0`);
   await page.waitForTimeout(1000);
-  const millis = await page.evaluate(longestGap, settings);
+  const millis = await page.evaluate(longestGap, view);
   report(
-    `Longest task: ${Object.values(settings).join(" ")}`.slice(0, 46),
+    `Longest task: ${Object.values(view).join(" ")}`.slice(0, 46),
     `${millis.toFixed(0)} ms`,
     "50 ms",
     millis < 50,

@@ -60,8 +60,8 @@ impl Halves {
                 let kept =
                     [sieve(near, avoid_near, allowed_near), sieve(far, avoid_far, allowed_far)];
                 allowed_near[kept[0]..][..8].fill(PADDING);
-                (near, far) =
-                    (&allowed_near[..kept[0].next_multiple_of(8)], &allowed_far[..kept[1]]);
+                near = &allowed_near[..kept[0].next_multiple_of(8)];
+                far = &allowed_far[..kept[1]];
             }
             for (moved, quarter) in moved_far.iter_mut().zip(far) {
                 *moved = moved_back(quarter & unmarked, self.near_rows);

@@ -23,7 +23,8 @@ mod platform {
         #[inline(always)]
         pub fn new(words: &[u64; 8]) -> Self {
             Self([0, 4].map(|i| {
-                let (a, b) = (join(words[i], words[i + 1]), join(words[i + 2], words[i + 3]));
+                let a = join(words[i], words[i + 1]);
+                let b = join(words[i + 2], words[i + 3]);
                 [u32x4_shuffle::<0, 2, 4, 6>(a, b), u32x4_shuffle::<1, 3, 5, 7>(a, b)]
             }))
         }
@@ -159,7 +160,8 @@ impl Lanes {
             let low_halves = Self::new([u64::MAX / ((1 << side) + 1); 2]);
             for pair in 0..4 {
                 let upper = pair + (pair & !(apart - 1));
-                let (a, b) = (eight[upper], eight[upper + apart]);
+                let a = eight[upper];
+                let b = eight[upper + apart];
                 let swapped = (Self(platform::shr(a.0, side)) ^ b) & low_halves;
                 eight[upper] = a ^ Self(platform::shl(swapped.0, side));
                 eight[upper + apart] = b ^ swapped;

@@ -23,7 +23,8 @@ pub fn sieve(sets: &[u64], avoid: u64, out: &mut [u64]) -> usize {
 #[inline(never)]
 pub fn holders_last(sets: &mut [u64], held: u64) -> usize {
     let std::ops::Range { start, end } = sets.as_mut_ptr_range();
-    let (mut next, mut first_holder) = (start, start);
+    let mut next = start;
+    let mut first_holder = start;
     // SAFETY: it is called once for each set, so `start <= first_holder <= next < end`.
     let mut sort_next = || unsafe {
         let set = next.read();

@@ -26,7 +26,8 @@ pub fn size_of(lexed: &Lexed, options: ParseOptions, squares: usize, extent: usi
 
 pub fn read(lexed: &Lexed, options: ParseOptions) -> Option<Reading> {
     let mut listed = Vec::new();
-    let (mut squares, mut numbers) = (0, 0);
+    let mut squares = 0;
+    let mut numbers = 0;
     let mut last_was_single = false;
     for group in &lexed.groups {
         let items = lexed.items(group);
@@ -47,7 +48,8 @@ pub fn read(lexed: &Lexed, options: ParseOptions) -> Option<Reading> {
                 );
             }
         }
-        (squares, last_was_single) = (squares + count, count == 1);
+        squares = squares + count;
+        last_was_single = count == 1;
     }
     // A header such as "r0,r1,r2" has about as many squares as one of the lists under it.
     (squares > 0 && squares > numbers + usize::from(numbers > 0)).then(|| {

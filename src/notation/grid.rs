@@ -134,7 +134,8 @@ fn role_in_matrix(group: &Group, look: &Look, numbers: usize) -> Role {
 /// The groups that are rows, if the text is a picture.
 fn rows(lexed: &Lexed, is_matrix: bool) -> Option<Vec<(&Group, Look)>> {
     let mut rows = Vec::new();
-    let (mut certain, mut against) = (0, 0);
+    let mut certain = 0;
+    let mut against = 0;
     for group in &lexed.groups {
         let look = look(lexed, group, is_matrix);
         let role = if is_matrix { role_in_matrix } else { role_in_grid }(
@@ -201,7 +202,8 @@ fn boards(
     mut rows: &[&(&Group, Look)],
     legend: &Legend,
 ) -> Result<Vec<Board>, ParseError> {
-    let (queen, counts_blanks) = (legend.queen(), legend.counts_blanks());
+    let queen = legend.queen();
+    let counts_blanks = legend.counts_blanks();
     let length = |look: &Look| look.squares + if counts_blanks { look.blanks } else { 0 };
     let mut boards = Vec::new();
     // A blank line inside a board is harmless, but it is the likeliest place of a missing row.

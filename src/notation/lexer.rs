@@ -184,7 +184,9 @@ impl Lexer<'_> {
             self.has_other_separators = true;
         }
         self.items.push(item);
-        (self.delimiter, self.after_row, self.just_closed) = (0, false, false);
+        self.delimiter = 0;
+        self.after_row = false;
+        self.just_closed = false;
     }
 
     #[inline(never)]
@@ -203,7 +205,9 @@ impl Lexer<'_> {
             ..self.open
         });
         self.open = Group { start: end, line: self.line, ..Group::default() };
-        (self.delimiter, self.after_row, self.has_other_separators) = (0, false, false);
+        self.delimiter = 0;
+        self.after_row = false;
+        self.has_other_separators = false;
     }
 
     fn close_bracket(&mut self) {
@@ -219,7 +223,8 @@ impl Lexer<'_> {
             self.open.after_break = true;
         }
         self.brackets.pop();
-        (self.delimiter, self.just_closed) = (0, true);
+        self.delimiter = 0;
+        self.just_closed = true;
     }
 
     fn follows_its_bracket(&self) -> bool {
@@ -249,6 +254,8 @@ impl Lexer<'_> {
         }
         self.line += 1;
         self.open.is_quoted &= is_wrapped_list;
-        (self.line_start, self.line_has_words, self.delimiter) = (self.groups.len(), false, b'\n');
+        self.line_start = self.groups.len();
+        self.line_has_words = false;
+        self.delimiter = b'\n';
     }
 }

@@ -196,7 +196,8 @@ fn boards(lexed: &Lexed, options: ParseOptions) -> Reading {
     let base = votes.decide(options, first.line);
     let mut boards = Vec::new();
     for list in &lists {
-        let (n, base) = (size_of(list), base.unwrap_or(1));
+        let n = size_of(list);
+        let base = base.unwrap_or(1);
         let mut queens = Vec::new();
         for (place, &entry) in list.entries.iter().enumerate() {
             if (base..MINUS_ONE).contains(&entry) {

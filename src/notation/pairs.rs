@@ -7,7 +7,9 @@ use super::{Board, Notation, ParseOptions, Parsed, Reading};
 
 fn listed(lexed: &Lexed, options: ParseOptions) -> Option<Vec<Listed>> {
     let mut boards: Vec<Listed> = Vec::new();
-    let (mut last_line, mut line_has_several, mut is_broken) = (0, false, false);
+    let mut last_line = 0;
+    let mut line_has_several = false;
+    let mut is_broken = false;
     for group in &lexed.groups {
         is_broken |= group.after_break;
         let numbers = lexed.numbers_in(group);
@@ -33,7 +35,9 @@ fn listed(lexed: &Lexed, options: ParseOptions) -> Option<Vec<Listed>> {
         let starts_board = repeats_row && (is_new_line || is_broken)
             || line_has_several && is_new_line && is_broken;
         gather(&mut boards, (first, second), group.line, starts_board);
-        (last_line, line_has_several, is_broken) = (group.line, !is_new_line, false);
+        last_line = group.line;
+        line_has_several = !is_new_line;
+        is_broken = false;
     }
     // `[ 1 0 ]` alone is a list.
     let is_list = matches!(&boards[..], [(squares, _)] if matches!(squares[..], [(0..=2, 0..=2)]))

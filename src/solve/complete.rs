@@ -13,7 +13,8 @@ pub(crate) struct Choice {
 impl Choice {
     /// The row or column with the fewest free squares, in a position that has an open row.
     pub fn most_constrained(puzzle: &Puzzle, position: &Position) -> Self {
-        let (mut best, mut fewest) = (Self::default(), u32::MAX);
+        let mut best = Self::default();
+        let mut fewest = u32::MAX;
         // `reached[k]` is the columns that are free in more than `k` rows.
         let mut reached = [0; 5];
         for row in bits::members(position.open_rows) {

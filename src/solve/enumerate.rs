@@ -67,7 +67,8 @@ impl Solutions {
         loop {
             while row.untried == 0 {
                 if depth == 0 {
-                    (self.depth, self.rows[0]) = (0, row);
+                    self.depth = 0;
+                    self.rows[0] = row;
                     return None;
                 }
                 depth -= 1;
@@ -76,7 +77,8 @@ impl Solutions {
             let queen = row.untried & row.untried.wrapping_neg();
             row.untried ^= queen;
             if depth + 1 == n {
-                (self.depth, self.rows[depth]) = (depth, row);
+                self.depth = depth;
+                self.rows[depth] = row;
                 return Some(self.read_board(queen));
             }
             let columns = row.columns | queen;

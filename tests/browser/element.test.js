@@ -57,11 +57,11 @@ test("compare mode tells each solution once", async () => {
 
 test("a figure waits for what it shows", async () => {
   const page = await open("embed.html");
-  const altOf = (settings) =>
+  const altOf = (view) =>
     element(
       page,
-      async (queens, settings) => (await Object.assign(queens, settings).figure("svg")).alt,
-      settings,
+      async (queens, view) => (await Object.assign(queens, view).figure("svg")).alt,
+      view,
     );
   assert.match(await altOf({ n: 300_000 }), /Checked/);
   assert.match(

@@ -121,7 +121,7 @@ test("it leaves the host's scrolling, focus, keys, address and storage alone", a
   ];
   assert.deepEqual(await page.evaluate(host), [0, "a b", "", 0, ""]);
   assert.equal((await states(page))[0].done, true);
-  await page.locator(".cloud").hover();
+  await page.locator(".large-board").hover();
   await page.mouse.wheel(0, 200);
   await until(page, () => scrollY > 0);
 });

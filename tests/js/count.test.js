@@ -53,9 +53,9 @@ test("aborting rejects with the reason and leaves no worker", async () => {
     [21, { workers: 0 }],
     [32, { workers: 2, queens: [[0, 0]] }],
   ]) {
-    const stopper = new AbortController();
+    const controller = new AbortController();
     const counting = () =>
-      count(n, { ...options, signal: stopper.signal, onProgress: () => stopper.abort() });
+      count(n, { ...options, signal: controller.signal, onProgress: () => controller.abort() });
     const workers = await watchingWorkers(() => assert.rejects(counting, { name: "AbortError" }));
     assert.deepEqual(
       workers.map(({ threadId }) => threadId),
@@ -125,7 +125,7 @@ test("findOne gives a plain, valid, seeded board, or null", async () => {
 });
 
 test("findOne can be aborted", async () => {
-  const stopper = new AbortController();
-  setImmediate(() => stopper.abort());
-  await assert.rejects(findOne(10_000_000, { signal: stopper.signal }), { name: "AbortError" });
+  const controller = new AbortController();
+  setImmediate(() => controller.abort());
+  await assert.rejects(findOne(10_000_000, { signal: controller.signal }), { name: "AbortError" });
 });

@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { Session } from "../../www/js/engine/track.js";
+import { SearchTrack } from "../../www/js/engine/track.js";
 import { init } from "../../www/js/engine/wasm.js";
-import { Lockstep } from "../../www/js/features/compare/search-pair.js";
+import { SearchPair } from "../../www/js/features/compare/search-pair.js";
 import { Player } from "../../www/js/player/player.js";
 
 await init();
@@ -25,7 +25,7 @@ function setUp(track) {
 }
 
 test("however often Play is pressed, there is one run at the chosen speed", () => {
-  const { player, run, pending } = setUp(new Session({ n: 8 }));
+  const { player, run, pending } = setUp(new SearchTrack({ n: 8 }));
   player.chosenSpeed = 10;
   for (let i = 0; i < 5; i++) player.play();
   player.reset();
@@ -42,7 +42,7 @@ test("however often Play is pressed, there is one run at the chosen speed", () =
 
 test("left to itself, the first solution comes after about ten seconds", () => {
   for (const n of [4, 6, 8, 14, 20]) {
-    const { player, run } = setUp(new Session({ n }));
+    const { player, run } = setUp(new SearchTrack({ n }));
     player.play();
     run(9500);
     assert.equal(player.track.moment.solutions, 0, `N=${n}`);
@@ -52,7 +52,7 @@ test("left to itself, the first solution comes after about ten seconds", () => {
 });
 
 test("every solution is held on the board", () => {
-  const { player, run } = setUp(new Session({ n: 6 }));
+  const { player, run } = setUp(new SearchTrack({ n: 6 }));
   player.chosenSpeed = 1000;
   player.play();
   const framesOn = new Map();
@@ -68,7 +68,7 @@ test("every solution is held on the board", () => {
 });
 
 test("a range loops, and is never left", () => {
-  const { player, run } = setUp(new Session({ n: 4 }));
+  const { player, run } = setUp(new SearchTrack({ n: 4 }));
   Object.assign(player, { chosenSpeed: 50, range: [5, 9] });
   player.seek(0);
   player.play();
@@ -81,7 +81,10 @@ test("a range loops, and is never left", () => {
 });
 
 test("two searches keep one clock, forward and back, past the end of the shorter", () => {
-  const pair = new Lockstep(new Session({ n: 4, strategy: "exhaustive" }), new Session({ n: 4 }));
+  const pair = new SearchPair(
+    new SearchTrack({ n: 4, strategy: "exhaustive" }),
+    new SearchTrack({ n: 4 }),
+  );
   const { player } = setUp(pair);
   for (const [target, expected] of [
     [40, [40, 40]],
@@ -92,7 +95,7 @@ test("two searches keep one clock, forward and back, past the end of the shorter
   ]) {
     player.seek(target);
     assert.deepEqual(
-      pair.sessions.map(({ moment }) => moment.index),
+      pair.tracks.map(({ moment }) => moment.index),
       expected,
     );
     assert.equal(player.index, expected[0]);

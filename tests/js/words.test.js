@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { DEFAULTS } from "../../www/js/element/view.js";
 import { strategyNames } from "../../www/js/engine/search.js";
-import { Session } from "../../www/js/engine/track.js";
+import { SearchTrack } from "../../www/js/engine/track.js";
 import { init } from "../../www/js/engine/wasm.js";
 import { fillIn, litTags, parseListing } from "../../www/js/features/watch/code/listing.js";
 import { narrate } from "../../www/js/search/narrate.js";
@@ -15,18 +15,18 @@ await init();
 const { en, ko } = LANGUAGES;
 
 function* moments(n, strategy) {
-  const session = new Session({ n, strategy });
+  const track = new SearchTrack({ n, strategy });
   for (let index = 0; index <= 20_000; index++) {
-    session.go(index, {}, Infinity);
-    yield session.moment;
-    if (session.moment.done) return;
+    track.go(index, {}, Infinity);
+    yield track.moment;
+    if (track.moment.done) return;
   }
 }
 
 const at = (index, look = {}, text = en) => {
-  const session = new Session({ n: 4, ...look });
-  session.go(index, {}, Infinity);
-  return narrate(session.moment, { ...DEFAULTS, ...look }, text).sentence;
+  const track = new SearchTrack({ n: 4, ...look });
+  track.go(index, {}, Infinity);
+  return narrate(track.moment, { ...DEFAULTS, ...look }, text).sentence;
 };
 
 test("Korean particles follow the sound of the number or word", () => {

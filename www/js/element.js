@@ -144,7 +144,7 @@ export class NQueensElement extends Base {
   /** The attributes that would show this same moment again. @returns {Record<string, string>} */
   get view() {
     this.#viewer?.flush();
-    return this.#viewer?.view ?? {};
+    return this.#viewer?.attributes ?? {};
   }
 
   play() {

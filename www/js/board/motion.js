@@ -29,7 +29,8 @@ export class Motion {
     if (!before || !this.moving) return picture;
 
     const done = 1 - (1 - (now - this.#start) / millis) ** 3;
-    const [had, has] = [before, picture].map(({ queens }) => new Set(queens.map(keyOf)));
+    const had = new Set(before.queens.map(keyOf));
+    const has = new Set(picture.queens.map(keyOf));
     const gone = new Set(before.queens.filter((queen) => !has.has(keyOf(queen))));
     const queens = picture.queens.map((queen) => {
       if (had.has(keyOf(queen))) return queen;

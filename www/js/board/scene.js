@@ -63,10 +63,12 @@ function verdicts({ ring, refused, links = [] }, at) {
   const { cell } = at;
   const width = Math.max(1.5, Math.min(cell * 0.04, 3.5));
   const attacks = links.map(([from, to]) => {
-    const [[x1, y1], [x2, y2]] = [at.centre(from), at.centre(to)];
+    const [x1, y1] = at.centre(from);
+    const [x2, y2] = at.centre(to);
     // The line stops short of both ends, so that it covers neither a queen nor the ring.
     const trim = (cell * 0.42) / Math.hypot(x2 - x1, y2 - y1);
-    const [dx, dy] = [(x2 - x1) * trim, (y2 - y1) * trim];
+    const dx = (x2 - x1) * trim;
+    const dy = (y2 - y1) * trim;
     return line(x1 + dx * 0.85, y1 + dy * 0.85, x2 - dx, y2 - dy);
   });
   /** @type {Shape[]} */

@@ -22,7 +22,12 @@ export class BoardView {
   /** @param {Picture} picture @param {number} millis how long queens take to move */
   canvas(picture, millis, slides = false) {
     const host = this.#host;
-    const shown = this.#motion.at(picture, host.clock.now(), host.calm ? 0 : millis, slides);
+    const shown = this.#motion.at(
+      picture,
+      host.clock.now(),
+      host.reducesMotion ? 0 : millis,
+      slides,
+    );
     if (this.#motion.moving) host.redraw();
     this.scene = (...frame) => boardScene(picture, ...frame);
     host.afterRender(() => this.surface.draw((...frame) => boardScene(shown, ...frame)));

@@ -1,16 +1,16 @@
-// The frame that every mode is shown in. Its size follows from the settings alone, so it can be
+// The frame that every mode is shown in. Its size follows from the view alone, so it can be
 // laid out before the element starts, and nothing shifts when it does.
 
 import { h } from "../ui/h.js";
 import { keys } from "../ui/widgets.js";
 import { TABS, viewKind } from "./view.js";
 
-/** @import { Settings } from "./view.js" */
+/** @import { View } from "./view.js" */
 
-/** @param {Settings} settings */
-function layoutOf(settings) {
-  const { panels, controls } = settings;
-  const mode = viewKind(settings);
+/** @param {View} view */
+function layoutOf(view) {
+  const { panels, controls } = view;
+  const mode = viewKind(view);
   const steps = mode === "watch" || mode === "compare";
   return {
     rows: controls === "none" ? 0 : controls === "player" && steps ? 1 : 2,
@@ -32,18 +32,18 @@ function keepControlKeys(event) {
 }
 
 /**
- * @param {object} view
- * @param {Settings} view.settings
- * @param {string} view.lang
- * @param {string} view.name
- * @param {import("./mode.js").Slots | null} view.slots null until the element has started
- * @param {import("../ui/h.js").Child} [view.sizePicker]
- * @param {string[]} view.problems with the attributes
- * @param {string} view.warning about what the reader just did
- * @param {string} view.spoken
+ * @param {object} parts
+ * @param {View} parts.view
+ * @param {string} parts.lang
+ * @param {string} parts.name
+ * @param {import("./mode.js").Slots | null} parts.slots null until the element has started
+ * @param {import("../ui/h.js").Child} [parts.sizePicker]
+ * @param {string[]} parts.problems with the attributes
+ * @param {string} parts.warning about what the reader just did
+ * @param {string} parts.spoken
  */
-export function frame({ settings, lang, name, slots, sizePicker, problems, warning, spoken }) {
-  const layout = layoutOf(settings);
+export function frame({ view, lang, name, slots, sizePicker, problems, warning, spoken }) {
+  const layout = layoutOf(view);
   const { stage, caption, controls = [], stats, side, keys: stageKeys } = slots ?? {};
   const rows = Array.from({ length: layout.rows }, (_, i) =>
     h("div.row", {}, i === 0 && sizePicker, controls[i]),
@@ -56,10 +56,10 @@ export function frame({ settings, lang, name, slots, sizePicker, problems, warni
     onkeydown: keys(stageKeys),
   };
   return h(
-    `div.root.${settings.theme}`,
+    `div.root.${view.theme}`,
     { lang, onkeydown: keepControlKeys },
     h(
-      `div.frame.${viewKind(settings)}`,
+      `div.frame.${viewKind(view)}`,
       {
         class: [layout.side && "with-side", !slots && "waiting"].filter(Boolean).join(" "),
         style: `--rows:${layout.rows}`,

@@ -1,17 +1,17 @@
 // What a mode and the element that shows it expect of each other.
 
 /** @import { Children } from "../ui/h.js" */
-/** @import { Settings } from "./view.js" */
+/** @import { View } from "./view.js" */
 /** @import { Message, Text } from "../text/index.js" */
 
-/** Attributes by name; null removes one. @typedef {Partial<Record<keyof Settings, string | number | null>>} Changes */
+/** Attributes by name; null removes one. @typedef {Partial<Record<keyof View, string | number | null>>} Changes */
 
 /**
  * @typedef {object} Host
- * @property {Settings} settings
+ * @property {View} view
  * @property {Text} text
  * @property {boolean} hasPlayed whether the reader has been placing queens here
- * @property {boolean} calm whether the reader has asked for reduced motion
+ * @property {boolean} reducesMotion whether the reader has asked for reduced motion
  * @property {import("../player/player.js").Clock} clock stands still while the element is off screen
  * @property {() => void} redraw asks for a render on the next frame
  * @property {(work: () => void) => void} afterRender
@@ -36,7 +36,7 @@
 
 /**
  * @typedef {object} Mode
- * @property {(changed: Set<string>) => void} update called with the names of changed settings
+ * @property {(changed: Set<string>) => void} update called with the names of changed view
  * @property {() => Slots} render
  * @property {() => void} dispose
  * @property {() => Changes} [address] what a link needs beyond the attributes
@@ -46,7 +46,7 @@
  * @property {import("../ui/surface.js").Scene} [scene] its stage, for figures
  */
 
-/** The settings that make a different puzzle. */
+/** The view that make a different puzzle. */
 export const PUZZLE = ["n", "queens", "blocked"];
 
 /** A step belongs to one search, so a change of search drops it. */

@@ -24,7 +24,10 @@ export class NumberField {
    */
   render({ name, label, value, min, max }, accept) {
     const host = this.#host;
-    if (value !== this.#accepted) [this.#draft, this.#accepted] = [null, value];
+    if (value !== this.#accepted) {
+      this.#draft = null;
+      this.#accepted = value;
+    }
     const isValid = (/** @type {string} */ typed) => readWholeNumber(typed, min, max) !== undefined;
 
     const submit = (typed = this.#draft) => {

@@ -4,7 +4,7 @@ import { iconButton } from "../ui/widgets.js";
 import { FROM_THE_START } from "./mode.js";
 
 /** @param {import("./mode.js").Host} host @param {import("./number-field.js").NumberField} field */
-export function sizePicker({ settings: { n }, text, set }, field) {
+export function sizePicker({ view: { n }, text, set }, field) {
   const say = text.controls;
   const pick = (/** @type {number} */ size) =>
     set({ n: size, queens: null, blocked: null, ...FROM_THE_START });

@@ -1,4 +1,4 @@
-// Attributes and URL parameters, read into settings. Published posts depend on every name here.
+// Attributes and URL parameters, read into view. Published posts depend on every name here.
 
 import { MAX_FIND_SIZE, MAX_SEED, MAX_SIZE } from "../engine/limits.js";
 import { strategyNames } from "../engine/search.js";
@@ -38,12 +38,12 @@ export const DEFAULTS = {
   theme: /** @type {typeof THEMES[number]} */ ("auto"),
 };
 
-/** @typedef {typeof DEFAULTS} Settings */
-/** @typedef {keyof Settings} Name */
+/** @typedef {typeof DEFAULTS} View */
+/** @typedef {keyof View} Name */
 
 export const NAMES = /** @type {Name[]} */ (Object.keys(DEFAULTS));
 
-/** The mode, or "large" where the board is too large for it. @param {Settings} settings */
+/** The mode, or "large" where the board is too large for it. @param {View} view */
 export const viewKind = ({ mode, n }) => (n > MAX_SIZE && mode !== "count" ? "large" : mode);
 
 /** @param {string} text @param {number} min @param {number} max */
@@ -86,7 +86,7 @@ const flag = {
 const step = wholeNumber(Number.MAX_SAFE_INTEGER);
 const language = oneOf(() => /** @type {const} */ (["en", "ko"]));
 
-/** @type {{ [N in Exclude<Name, "queens" | "blocked">]: Reader<Settings[N]> }} */
+/** @type {{ [N in Exclude<Name, "queens" | "blocked">]: Reader<View[N]> }} */
 const READERS = {
   n: wholeNumber(MAX_FIND_SIZE),
   mode: oneOf(() => MODES),
@@ -126,17 +126,17 @@ const READERS = {
   theme: oneOf(() => THEMES),
 };
 
-/** The settings that need the wasm module to be read. */
+/** The view that need the wasm module to be read. */
 const NEED_ENGINE = ["strategy", "versus"];
 
 /**
  * Reads every attribute. One that is wrong keeps its last good value and gets a message.
  * @param {(name: Name) => string | null} attribute
- * @param {Settings} previous
+ * @param {View} previous
  * @param {boolean} engineIsLoaded
  */
-export function readSettings(attribute, previous, engineIsLoaded) {
-  const settings = { ...DEFAULTS };
+export function readView(attribute, previous, engineIsLoaded) {
+  const view = { ...DEFAULTS };
   /** @type {Map<string, Message>} */
   const problems = new Map();
   for (const [key, reader] of Object.entries(READERS)) {
@@ -144,7 +144,7 @@ export function readSettings(attribute, previous, engineIsLoaded) {
     const written = attribute(name);
     if (written === null || (!engineIsLoaded && NEED_ENGINE.includes(name))) continue;
     const value = reader.read(written.trim().toLowerCase());
-    Object.assign(settings, { [name]: value === undefined ? previous[name] : value });
+    Object.assign(view, { [name]: value === undefined ? previous[name] : value });
     if (value === undefined) {
       const shown = name === "n" ? "N" : name;
       problems.set(name, (text) =>
@@ -154,23 +154,25 @@ export function readSettings(attribute, previous, engineIsLoaded) {
   }
   if (engineIsLoaded) {
     const written = { queens: attribute("queens"), blocked: attribute("blocked") };
-    const position = readPosition(written, attribute("n") === null ? undefined : settings.n);
-    if (typeof position !== "function") Object.assign(settings, position);
+    const position = readPosition(written, attribute("n") === null ? undefined : view.n);
+    if (typeof position !== "function") Object.assign(view, position);
     else {
       problems.set("queens", position);
-      if (attribute("n") === null) settings.n = previous.n;
-      if (settings.n === previous.n)
-        [settings.queens, settings.blocked] = [previous.queens, previous.blocked];
+      if (attribute("n") === null) view.n = previous.n;
+      if (view.n === previous.n) {
+        view.queens = previous.queens;
+        view.blocked = previous.blocked;
+      }
     }
   }
-  return { settings, problems };
+  return { view, problems };
 }
 
-/** A setting as its attribute, or null where the default needs none. @param {Settings} settings @param {Name} name */
-export function writeSetting(settings, name) {
-  const value = settings[name];
+/** A setting as its attribute, or null where the default needs none. @param {View} view @param {Name} name */
+export function writeAttribute(view, name) {
+  const value = view[name];
   if (name !== "n" && `${value}` === `${DEFAULTS[name]}`) return null;
-  if (name === "queens" || name === "blocked") return writeSquares(settings.n, settings[name]);
+  if (name === "queens" || name === "blocked") return writeSquares(view.n, view[name]);
   if (value === true) return "";
   if (value === Infinity) return "max";
   return Array.isArray(value) ? value.join(name === "range" ? "-" : " ") : `${value}`;

@@ -5,7 +5,7 @@ import { FrameClock } from "./clock.js";
 import { frame } from "./frame.js";
 import { NumberField } from "./number-field.js";
 import { sizePicker } from "./size-picker.js";
-import { DEFAULTS, NAMES, readSettings, writeSetting } from "./view.js";
+import { DEFAULTS, NAMES, readView, writeAttribute } from "./view.js";
 
 /** @import { Changes, Host, Mode } from "./mode.js" */
 /** @import { Message } from "../text/index.js" */
@@ -21,9 +21,9 @@ function pageLanguage(element) {
   return root instanceof ShadowRoot ? pageLanguage(root.host) : "en";
 }
 
-/** What a connected element shows: its settings, its mode, and the frame around them. @implements {Host} */
+/** What a connected element shows: its view, its mode, and the frame around them. @implements {Host} */
 export class Viewer {
-  settings = DEFAULTS;
+  view = DEFAULTS;
   /** @type {"en" | "ko"} */
   lang = "en";
   /** Null until it has started. @type {Mode | null} */
@@ -71,7 +71,7 @@ export class Viewer {
     return LANGUAGES[this.lang];
   }
 
-  get calm() {
+  get reducesMotion() {
     return this.#reducedMotion.matches;
   }
 
@@ -102,7 +102,7 @@ export class Viewer {
   start() {
     if (this.mode) return;
     this.#read(true);
-    this.mode = new (modeFor(this.settings))(this);
+    this.mode = new (modeFor(this.view))(this);
     this.render();
   }
 
@@ -116,7 +116,7 @@ export class Viewer {
     if (this.#touched.size === 0) return;
     const changed = this.#read(this.mode !== null);
     this.#warning = null;
-    const Wanted = modeFor(this.settings);
+    const Wanted = modeFor(this.view);
     if (this.mode instanceof Wanted) this.mode.update(changed);
     else if (this.mode) {
       this.mode.dispose();
@@ -134,24 +134,27 @@ export class Viewer {
     this.render();
   }
 
-  /** @param {boolean} engineIsLoaded @returns {Set<string>} the settings that changed */
+  /** @param {boolean} engineIsLoaded @returns {Set<string>} the view that changed */
   #read(engineIsLoaded) {
-    const [before, touched] = [this.settings, this.#touched];
-    const read = readSettings((name) => this.#element.getAttribute(name), before, engineIsLoaded);
-    [this.settings, this.#problems, this.#touched] = [read.settings, read.problems, new Set()];
-    this.hasPlayed ||= this.settings.mode === "play";
-    this.lang = this.settings.lang ?? pageLanguage(this.#element);
+    const before = this.view;
+    const touched = this.#touched;
+    const read = readView((name) => this.#element.getAttribute(name), before, engineIsLoaded);
+    this.view = read.view;
+    this.#problems = read.problems;
+    this.#touched = new Set();
+    this.hasPlayed ||= this.view.mode === "play";
+    this.lang = this.view.lang ?? pageLanguage(this.#element);
     const isRepeated = (/** @type {string} */ name) =>
       COMMANDS.includes(name) && touched.has(name) && !read.problems.has(name);
     return new Set(
-      NAMES.filter((name) => `${before[name]}` !== `${this.settings[name]}` || isRepeated(name)),
+      NAMES.filter((name) => `${before[name]}` !== `${this.view[name]}` || isRepeated(name)),
     );
   }
 
   /** The attributes that would show this same moment. @returns {Record<string, string>} */
-  get view() {
+  get attributes() {
     const written = Object.fromEntries(
-      NAMES.map((name) => [name, writeSetting(this.settings, name)]),
+      NAMES.map((name) => [name, writeAttribute(this.view, name)]),
     );
     const entries = Object.entries({ ...written, ...this.mode?.address?.() });
     return Object.fromEntries(
@@ -162,7 +165,7 @@ export class Viewer {
   render() {
     // Removing a focused field fires its events, which can ask for another render.
     if (this.#isRendering) return this.redraw();
-    const { settings, text, lang } = this;
+    const { view, text, lang } = this;
     const slots = this.mode?.render() ?? null;
     this.slots = slots;
     if (slots?.caption && slots.spoken !== false) {
@@ -170,9 +173,9 @@ export class Viewer {
       // An element that has just started is not news.
       this.#spoken = this.#spoken === null ? "" : words;
     }
-    const picksSize = slots && settings.controls === "full" && settings.mode !== "count";
-    const view = {
-      settings,
+    const picksSize = slots && view.controls === "full" && view.mode !== "count";
+    const parts = {
+      view,
       lang,
       slots,
       name: text.controls.name,
@@ -182,7 +185,7 @@ export class Viewer {
       spoken: this.#spoken ?? "",
     };
     this.#isRendering = true;
-    render(this.#root, [frame(view)]);
+    render(this.#root, [frame(parts)]);
     this.#isRendering = false;
     for (const work of this.#afterRender.splice(0)) work();
     if (slots) this.emit("viewchange");

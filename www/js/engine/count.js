@@ -1,5 +1,5 @@
 import { optionsOf, puzzleOf, show, signalOf, wholeNumber } from "./arguments.js";
-import { Ledger } from "./job-queue.js";
+import { JobQueue } from "./job-queue.js";
 import { MAX_COUNT_SIZE } from "./limits.js";
 import { inWorker, onThisThread } from "./runners.js";
 import { cores } from "./threads.js";
@@ -23,12 +23,12 @@ export const LARGEST_INSTANT = 13;
 const BATCH_MILLIS = 100;
 const PROGRESS_MILLIS = 100;
 /** A worker that dies this often without finishing anything is not started again. */
-const MAX_FRUITLESS_STARTS = 2;
+const MAX_FAILED_STARTS = 2;
 
 /** A count that keeps its finished jobs when it is aborted, so that it can be run on. */
 export class Counting {
   #puzzle;
-  #ledger = new Ledger();
+  #queue = new JobQueue();
 
   /** @param {number} n @param {Constraints} [constraints] */
   constructor(n, constraints = {}) {
@@ -38,50 +38,50 @@ export class Counting {
   /** @param {RunOptions} options @returns {Promise<Count>} */
   async run({ workers, signal, onProgress }) {
     const [n, queens, blocked] = this.#puzzle;
-    const ledger = this.#ledger;
+    const queue = this.#queue;
     const threads = workers ?? (n <= LARGEST_INSTANT ? 0 : await cores());
     signal?.throwIfAborted();
 
-    const stopper = new AbortController();
-    const stop = () => stopper.abort(signal?.reason);
+    const controller = new AbortController();
+    const stop = () => controller.abort(signal?.reason);
     signal?.addEventListener("abort", stop);
     let runners = threads;
     let reported = performance.now();
     const report = () => {
       const now = performance.now();
-      if (stopper.signal.aborted || (now - reported < PROGRESS_MILLIS && !ledger.isComplete))
+      if (controller.signal.aborted || (now - reported < PROGRESS_MILLIS && !queue.isComplete))
         return;
       reported = now;
       try {
-        onProgress?.(ledger.progress(Math.max(runners, 1)));
+        onProgress?.(queue.progress(Math.max(runners, 1)));
       } catch (error) {
-        stopper.abort(error);
+        controller.abort(error);
       }
     };
 
     const keepWorking = async () => {
-      for (let fruitless = 0; fruitless < MAX_FRUITLESS_STARTS && !stopper.signal.aborted; ) {
-        const finished = ledger.finished;
+      for (let failures = 0; failures < MAX_FAILED_STARTS && !controller.signal.aborted; ) {
+        const finished = queue.finished;
         try {
-          return await this.#work(inWorker, threads, stopper.signal, report);
+          return await this.#work(inWorker, threads, controller.signal, report);
         } catch {
-          fruitless = ledger.finished > finished ? 1 : fruitless + 1;
+          failures = queue.finished > finished ? 1 : failures + 1;
         }
       }
       runners--;
     };
     try {
       await Promise.all(Array.from({ length: threads }, keepWorking));
-      stopper.signal.throwIfAborted();
+      controller.signal.throwIfAborted();
       // What the workers could not do, or all of it where they are forbidden.
-      if (!ledger.isComplete) await this.#work(onThisThread, 1, stopper.signal, report);
-      stopper.signal.throwIfAborted();
+      if (!queue.isComplete) await this.#work(onThisThread, 1, controller.signal, report);
+      controller.signal.throwIfAborted();
     } finally {
       signal?.removeEventListener("abort", stop);
     }
     return {
-      total: ledger.total,
-      unique: queens.length + blocked.length > 0 ? null : ledger.classes,
+      total: queue.total,
+      unique: queens.length + blocked.length > 0 ? null : queue.classes,
     };
   }
 
@@ -90,25 +90,25 @@ export class Counting {
    * @param {OpenRunner} open @param {number} runners @param {AbortSignal} signal @param {() => void} report
    */
   async #work(open, runners, signal, report) {
-    const ledger = this.#ledger;
+    const queue = this.#queue;
     const runner = await open(this.#puzzle, signal, report);
     /** @type {[number, number] | undefined} */
     let range;
     try {
-      ledger.plan(await runner.plan());
-      for (range = ledger.lend(1); range; ) {
+      queue.plan(await runner.plan());
+      for (range = queue.lend(1); range; ) {
         const start = performance.now();
         const share = await runner.run(...range);
         const millis = performance.now() - start;
-        ledger.record(range, share, millis);
+        queue.record(range, share, millis);
         // Batches grow to a steady length, and shrink at the end so that all runners finish together.
         const steady = (range[1] - range[0]) * Math.min(8, BATCH_MILLIS / millis);
-        const fair = runners > 1 ? (ledger.jobs - ledger.finished) / (2 * runners) : Infinity;
-        range = ledger.lend(Math.ceil(Math.min(steady, fair)) || 1);
+        const fair = runners > 1 ? (queue.jobs - queue.finished) / (2 * runners) : Infinity;
+        range = queue.lend(Math.ceil(Math.min(steady, fair)) || 1);
         report();
       }
     } finally {
-      if (range) ledger.takeBack(range);
+      if (range) queue.takeBack(range);
       await runner.close();
     }
   }

@@ -6,7 +6,7 @@
  */
 
 /** Which of a count's jobs are finished, and what they add up to. A job is lent to one runner at a time. */
-export class Ledger {
+export class JobQueue {
   jobs = Infinity;
   finished = 0;
   total = 0;

@@ -16,7 +16,7 @@ import { loadedModule } from "./wasm.js";
  * @callback OpenRunner
  * @param {ReturnType<typeof import("./arguments.js").puzzleOf>} puzzle
  * @param {AbortSignal} signal makes whatever is pending reject
- * @param {() => void} onPulse called several times a second while it works
+ * @param {() => void} onHeartbeat called several times a second while it works
  * @returns {Promise<Runner>}
  */
 
@@ -24,14 +24,14 @@ import { loadedModule } from "./wasm.js";
 const SILENCE_MILLIS = 3000;
 
 /** @type {OpenRunner} */
-export async function onThisThread(puzzle, signal, onPulse) {
+export async function onThisThread(puzzle, signal, onHeartbeat) {
   const counter = new Counter(...puzzle);
   return {
     plan: async () => counter.jobs(),
     run(from, to) {
       counter.assign(from, to);
       return inSlices((millis) => {
-        onPulse();
+        onHeartbeat();
         return counter.work(millis);
       }, signal);
     },
@@ -40,7 +40,7 @@ export async function onThisThread(puzzle, signal, onPulse) {
 }
 
 /** @type {OpenRunner} */
-export async function inWorker(puzzle, signal, onPulse) {
+export async function inWorker(puzzle, signal, onHeartbeat) {
   /** @type {{ resolve: (answer: any) => void, reject: (error: unknown) => void } | undefined} */
   let pending;
   /** @type {ReturnType<typeof setTimeout> | undefined} */
@@ -56,7 +56,7 @@ export async function inWorker(puzzle, signal, onPulse) {
   const thread = await startThread((answer) => {
     if (!pending) return;
     expectSignOfLife();
-    if (answer === null) onPulse();
+    if (answer === null) onHeartbeat();
     else pending.resolve(answer);
   }, die);
   // Chained, because Node warns of a leak at the eleventh listener. The signal is the count's own.

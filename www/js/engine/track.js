@@ -11,7 +11,7 @@ import { openTimeline } from "./search.js";
 const REMEMBERED_SOLUTIONS = 1024;
 
 /** A search as the front end uses it: every long call is given a time to keep to. */
-export class Session {
+export class SearchTrack {
   #timeline;
   /** @type {Moment | undefined} */
   #moment;
@@ -43,10 +43,15 @@ export class Session {
     return this.#moment;
   }
 
-  /** What is known of the whole search, after looking ahead for `millis`. @returns {Summary} */
-  survey(millis = 0) {
-    if (millis > 0) this.#timeline.lookAhead(millis);
+  /** What is known of the whole search. @returns {Summary} */
+  get summary() {
     return this.#timeline.summary();
+  }
+
+  /** Extends the summary, without moving the present. @param {number} millis */
+  lookAhead(millis) {
+    this.#timeline.lookAhead(millis);
+    return this.summary;
   }
 
   /** @returns {number[]} the steps at which to mark solutions */
@@ -60,7 +65,7 @@ export class Session {
   }
 
   /**
-   * A function that fetches surveyed solutions by their place in the list, for one frame. Once one
+   * A function that fetches solutions by their place in the list, for one frame. Once one
    * has taken too long it calls `retry` and fetches no more, so that the next frame can resume it.
    * @param {number} millis
    * @param {() => void} retry

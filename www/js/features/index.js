@@ -3,20 +3,20 @@ import { Compare } from "./compare/compare.js";
 import { Count } from "./count/count.js";
 import { Large } from "./large/large.js";
 import { Play } from "./play/play.js";
-import { Gallery } from "./solutions/solutions.js";
+import { Solutions } from "./solutions/solutions.js";
 import { Watch } from "./watch/watch.js";
 
 /**
- * @param {import("../element/view.js").Settings} settings
+ * @param {import("../element/view.js").View} view
  * @returns {new (host: import("../element/mode.js").Host) => import("../element/mode.js").Mode}
  */
-export function modeFor(settings) {
+export function modeFor(view) {
   return {
     watch: Watch,
     compare: Compare,
-    solutions: Gallery,
+    solutions: Solutions,
     count: Count,
     play: Play,
     large: Large,
-  }[viewKind(settings)];
+  }[viewKind(view)];
 }

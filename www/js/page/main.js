@@ -18,7 +18,7 @@ root.lang = preferred?.startsWith("ko") ? "ko" : "en";
 const opening = viewInAddress();
 applyView(element, bar && !("at" in opening) ? { autoplay: "", ...opening } : opening);
 
-function dress() {
+function updatePage() {
   const { lang: chosen = root.lang, theme = "auto" } = element.view;
   const lang = chosen === "ko" ? "ko" : "en";
   if (root.lang !== lang) root.lang = lang;
@@ -27,6 +27,6 @@ function dress() {
   if (bar) render(bar, header(element, lang));
 }
 
-dress();
-element.addEventListener("viewchange", dress);
+updatePage();
+element.addEventListener("viewchange", updatePage);
 if (bar) followInAddress(element);

@@ -28,7 +28,7 @@ export class ShareDialog {
   /** How far the figure is, while one is being made. @type {number | null} */
   #progress = null;
   #problem = "";
-  #stopper = new AbortController();
+  #controller = new AbortController();
 
   /** @param {Record<string, string>} view @param {"en" | "ko"} lang */
   constructor(view, lang) {
@@ -77,9 +77,10 @@ export class ShareDialog {
   }
 
   #dropFigure() {
-    this.#stopper.abort();
+    this.#controller.abort();
     if (this.#figure) URL.revokeObjectURL(this.#figure.url);
-    [this.#figure, this.#progress] = [null, null];
+    this.#figure = null;
+    this.#progress = null;
   }
 
   /** @param {string} problem */
@@ -89,8 +90,8 @@ export class ShareDialog {
   }
 
   async #makeFigure() {
-    this.#stopper = new AbortController();
-    const { signal } = this.#stopper;
+    this.#controller = new AbortController();
+    const { signal } = this.#controller;
     const { kind, tree } = this.#choices;
     const onProgress = (/** @type {number} */ fraction) => {
       if (signal.aborted) return;

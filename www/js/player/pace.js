@@ -1,14 +1,14 @@
-// How fast playback goes, and where it lingers.
+// How fast playback goes, and where it isHeld.
 
 const SECONDS_TO_FIRST_SOLUTION = 10;
 /** Up to this speed every solution is held; above it, holding them all would undo the speed. */
-const LEISURELY = 1000;
-const MILLIS_BETWEEN_HASTY_HOLDS = 2000;
+const HOLD_EVERY_SOLUTION_UP_TO = 1000;
+const MILLIS_BETWEEN_FAST_HOLDS = 2000;
 
 /**
  * The speed that brings the first solution, or the end, in about ten seconds. It grows with the
- * survey for as long as that has found neither.
- * @param {import("../engine/types.js").Summary} survey
+ * summary for as long as that has found neither.
+ * @param {import("../engine/types.js").Summary} summary
  */
 export function automaticSpeed({ firstSolution, steps }) {
   return Math.max(1, (firstSolution ?? steps) / SECONDS_TO_FIRST_SOLUTION);
@@ -16,7 +16,10 @@ export function automaticSpeed({ firstSolution, steps }) {
 
 /** @param {number} speed @param {number} millisSinceHold */
 export function holdsSolutions(speed, millisSinceHold) {
-  return speed <= LEISURELY || (speed < Infinity && millisSinceHold > MILLIS_BETWEEN_HASTY_HOLDS);
+  return (
+    speed <= HOLD_EVERY_SOLUTION_UP_TO ||
+    (speed < Infinity && millisSinceHold > MILLIS_BETWEEN_FAST_HOLDS)
+  );
 }
 
 /** How long a solution, or the end of a loop, stays on the board. @param {number} speed */

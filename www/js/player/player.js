@@ -1,6 +1,6 @@
 import { automaticSpeed, holdMillis, holdsSolutions } from "./pace.js";
 
-/** @import { Session, Until } from "../engine/track.js" */
+/** @import { SearchTrack, Until } from "../engine/track.js" */
 
 /**
  * @typedef {object} Clock
@@ -12,12 +12,12 @@ import { automaticSpeed, holdMillis, holdsSolutions } from "./pace.js";
 
 /**
  * What a player drives.
- * @typedef {Pick<Session, "go" | "state" | "moment" | "survey" | "marks" | "close">} Track
+ * @typedef {Pick<SearchTrack, "go" | "state" | "moment" | "summary" | "lookAhead" | "marks" | "close">} Track
  */
 
 /** How long a search is measured for its timeline, and for its first solution. */
 const MEASURE_MILLIS = 400;
-const SCOUT_MILLIS = 4000;
+const FIRST_SOLUTION_MILLIS = 4000;
 /** A longer gap between frames is a hidden tab or a stall, not time to make up. */
 const LONGEST_FRAME = 100;
 const FIRST_SLICE_MILLIS = 10;
@@ -33,29 +33,29 @@ export class Player {
   /** The furthest that the reader has been since the last reset. */
   reached = { index: 0, solutions: 0 };
   /** Whether playback stopped because the search ended. */
-  playedOut = false;
+  playedToEnd = false;
 
   #clock;
   #onChange;
   /** @type {{ target: number, until: Until, settle: (index: number | null) => void } | null} */
-  #journey = null;
-  #stepsOwed = 0;
+  #seeking = null;
+  #stepsDue = 0;
   #holdLeft = 0;
   #sinceHold = Infinity;
   #lastFrame = 0;
-  /** Milliseconds spent on the survey. A small search is measured before its first frame. */
-  #surveyed = 1;
+  /** Milliseconds spent looking ahead. A small search is measured before its first frame. */
+  #lookedAhead = 1;
 
   /**
    * @param {Track} track
    * @param {Clock} clock
-   * @param {(travelled: boolean) => void} onChange told whether the steps between were played
+   * @param {(wasPlayed: boolean) => void} onChange told whether the steps between were played
    */
   constructor(track, clock, onChange) {
     this.track = track;
     this.#clock = clock;
     this.#onChange = onChange;
-    track.survey(this.#surveyed);
+    track.lookAhead(this.#lookedAhead);
     this.#wake();
   }
 
@@ -64,21 +64,21 @@ export class Player {
   }
 
   get speed() {
-    return this.chosenSpeed ?? automaticSpeed(this.track.survey());
+    return this.chosenSpeed ?? automaticSpeed(this.track.summary);
   }
 
   /** The step that a seek in progress is heading for: infinite for "the next solution". */
   get destination() {
-    return this.#journey?.target ?? null;
+    return this.#seeking?.target ?? null;
   }
 
   get busy() {
-    return this.playing || this.#journey !== null;
+    return this.playing || this.#seeking !== null;
   }
 
   /** The first and last step of the timeline. @returns {[number, number]} */
   get span() {
-    const { complete, steps } = this.track.survey();
+    const { complete, steps } = this.track.summary;
     const [from, to] = this.range ?? [0, complete ? steps : this.reached.index];
     return complete ? [Math.min(from, steps), Math.min(to, steps)] : [from, to];
   }
@@ -89,18 +89,19 @@ export class Player {
 
   play() {
     if (this.playing) return;
-    if (this.atEnd && !this.#journey) this.reset();
+    if (this.atEnd && !this.#seeking) this.reset();
     this.playing = true;
-    this.playedOut = false;
-    this.#stepsOwed = 0.5;
+    this.playedToEnd = false;
+    this.#stepsDue = 0.5;
     this.#lastFrame = this.#clock.now();
     this.#changed(false);
   }
 
   /** Stops playback, and any seek in progress. */
   pause() {
-    this.playing = this.playedOut = false;
-    this.#endJourney();
+    this.playing = false;
+    this.playedToEnd = false;
+    this.#endSeek();
     this.#changed(false);
   }
 
@@ -137,7 +138,8 @@ export class Player {
 
   /** Pauses, then seeks. @param {number} target @param {Until} [until] */
   stopAt(target, until) {
-    this.playing = this.playedOut = false;
+    this.playing = false;
+    this.playedToEnd = false;
     return this.seek(target, until);
   }
 
@@ -148,17 +150,17 @@ export class Player {
    * @returns {Promise<number | null>} the step it came to, or null if something else took over
    */
   seek(target, until = {}) {
-    this.#endJourney();
+    this.#endSeek();
     this.#holdLeft = 0;
     const [from, to] = this.range ?? [0, Infinity];
     return new Promise((settle) => {
-      this.#journey = { target: Math.max(from, Math.min(target, to)), until, settle };
-      this.#travel(FIRST_SLICE_MILLIS);
+      this.#seeking = { target: Math.max(from, Math.min(target, to)), until, settle };
+      this.#continueSeek(FIRST_SLICE_MILLIS);
     });
   }
 
   dispose() {
-    this.#endJourney();
+    this.#endSeek();
     this.playing = false;
     this.#clock.cancel(this.#frame);
     this.track.close();
@@ -169,27 +171,26 @@ export class Player {
     const elapsed = Math.min(now - this.#lastFrame, LONGEST_FRAME);
     this.#lastFrame = now;
     let left = budget;
-    if (this.#wantsSurvey()) {
+    if (this.#wantsLookAhead()) {
       left /= 2;
-      this.#surveyed += left;
-      if (this.track.survey(left).complete) this.#onChange(false);
+      this.#lookedAhead += left;
+      if (this.track.lookAhead(left).complete) this.#onChange(false);
     }
-    if (this.#journey) this.#travel(left);
+    if (this.#seeking) this.#continueSeek(left);
     else if (this.playing) this.#playFor(elapsed, left);
     else this.#wake();
   };
 
-  #wantsSurvey() {
-    const { complete, firstSolution } = this.track.survey();
+  #wantsLookAhead() {
+    const { complete, firstSolution } = this.track.summary;
     const needsPace = this.playing && this.chosenSpeed === null && firstSolution === null;
-    return !complete && this.#surveyed < (needsPace ? SCOUT_MILLIS : MEASURE_MILLIS);
+    return !complete && this.#lookedAhead < (needsPace ? FIRST_SOLUTION_MILLIS : MEASURE_MILLIS);
   }
 
   /** @param {number} budget */
-  #travel(budget) {
-    const journey = this.#journey;
-    if (journey && this.track.go(journey.target, journey.until, budget))
-      this.#endJourney(this.index);
+  #continueSeek(budget) {
+    const seeking = this.#seeking;
+    if (seeking && this.track.go(seeking.target, seeking.until, budget)) this.#endSeek(this.index);
     this.#changed(false);
   }
 
@@ -207,16 +208,16 @@ export class Player {
       return;
     }
     this.#sinceHold += elapsed;
-    this.#stepsOwed += speed === Infinity ? speed : (speed * elapsed) / 1000;
-    const steps = Math.floor(this.#stepsOwed);
+    this.#stepsDue += speed === Infinity ? speed : (speed * elapsed) / 1000;
+    const steps = Math.floor(this.#stepsDue);
     if (steps === 0) return;
     // Steps that the machine cannot keep up with are not carried over.
-    this.#stepsOwed = this.#stepsOwed % 1 || 0;
+    this.#stepsDue = this.#stepsDue % 1 || 0;
     const solution = holdsSolutions(speed, this.#sinceHold);
     this.track.go(Math.min(this.index + steps, range?.[1] ?? Infinity), { solution }, budget);
     if (this.atEnd && !range) {
       this.playing = false;
-      this.playedOut = true;
+      this.playedToEnd = true;
     } else if (this.atEnd || (solution && this.track.moment.step?.kind === "solution")) {
       this.#holdLeft = holdMillis(speed);
       this.#sinceHold = 0;
@@ -225,20 +226,20 @@ export class Player {
   }
 
   /** @param {number | null} [landing] */
-  #endJourney(landing = null) {
-    this.#journey?.settle(landing);
-    this.#journey = null;
+  #endSeek(landing = null) {
+    this.#seeking?.settle(landing);
+    this.#seeking = null;
   }
 
-  /** @param {boolean} travelled */
-  #changed(travelled) {
+  /** @param {boolean} wasPlayed */
+  #changed(wasPlayed) {
     const { index, solutions } = this.track.moment;
     if (index > this.reached.index) this.reached = { index, solutions };
     this.#wake();
-    this.#onChange(travelled);
+    this.#onChange(wasPlayed);
   }
 
   #wake() {
-    if (this.busy || this.#wantsSurvey()) this.#clock.request(this.#frame);
+    if (this.busy || this.#wantsLookAhead()) this.#clock.request(this.#frame);
   }
 }

@@ -1,4 +1,4 @@
-/** @import { Session } from "../engine/track.js" */
+/** @import { SearchTrack } from "../engine/track.js" */
 
 /** At top speed thousands of solutions pass in a frame; only the latest are announced. */
 const MOST_SOLUTIONS_A_FRAME = 128;
@@ -6,8 +6,8 @@ const MOST_SOLUTIONS_A_FRAME = 128;
 /** Turns a search's movement into the element's `step`, `solution` and `done` events. */
 export class SearchEvents {
   #host;
-  /** @type {Session | undefined} */
-  #session;
+  /** @type {SearchTrack | undefined} */
+  #track;
   #index = 0;
   #solutions = 0;
 
@@ -17,28 +17,33 @@ export class SearchEvents {
   }
 
   /**
-   * @param {import("../player/player.js").Track} track
-   * @param {Session} session the search on that track whose solutions are told
-   * @param {boolean} travelled
+   * @param {import("../player/player.js").Track} played what the player drives
+   * @param {SearchTrack} track the search in it whose solutions are told
+   * @param {boolean} wasPlayed whether the steps since the last report were played through
    */
-  report(track, session, travelled) {
-    if (session !== this.#session) [this.#session, this.#index, this.#solutions] = [session, 0, 0];
-    const { index, done } = track.moment;
-    const { solutions, step } = session.moment;
+  report(played, track, wasPlayed) {
+    if (track !== this.#track) {
+      this.#track = track;
+      this.#index = 0;
+      this.#solutions = 0;
+    }
+    const { index, done } = played.moment;
+    const { solutions, step } = track.moment;
     if (index === this.#index) return;
-    const { state } = track;
+    const { state } = played;
     this.#host.emit("step", state);
 
     const landed = step?.kind === "solution" && step.index === index ? 1 : 0;
-    const passed = travelled
+    const passed = wasPlayed
       ? Math.min(solutions - this.#solutions, MOST_SOLUTIONS_A_FRAME)
       : landed;
-    const read = session.reader(4, () => {});
+    const read = track.reader(4, () => {});
     for (let place = solutions - passed; place < solutions; place++) {
       const found = landed && place === solutions - 1 ? step : read(place);
       if (found) this.#host.emit("solution", { ...found, kind: "solution", number: place + 1 });
     }
     if (done) this.#host.emit("done", state);
-    [this.#index, this.#solutions] = [index, solutions];
+    this.#index = index;
+    this.#solutions = solutions;
   }
 }

@@ -8,22 +8,22 @@ import { strategyText } from "./narrate.js";
 /** @import { Host } from "../element/mode.js" */
 
 /** @param {Host} host @param {"strategy" | "versus"} setting @param {string} label */
-export function strategyPicker({ settings, text, set }, setting, label) {
+export function strategyPicker({ view, text, set }, setting, label) {
   const choices = strategyNames().map(
     (name) => /** @type {const} */ ([name, strategyText(text, name).name]),
   );
-  return select(label, settings[setting], choices, (name) =>
+  return select(label, view[setting], choices, (name) =>
     set({ [setting]: name, ...FROM_THE_START }),
   );
 }
 
 /** @param {Host} host */
-export const nextSeed = ({ settings, set }) =>
-  set({ seed: (settings.seed + 1) % (MAX_SEED + 1), ...FROM_THE_START });
+export const nextSeed = ({ view, set }) =>
+  set({ seed: (view.seed + 1) % (MAX_SEED + 1), ...FROM_THE_START });
 
 /** The strategy, and how the board is labelled. @param {Host} host */
 export function options(host) {
-  const { settings, set } = host;
+  const { view, set } = host;
   const say = host.text.controls;
   return h(
     "div.options",
@@ -31,15 +31,15 @@ export function options(host) {
     strategyPicker(host, "strategy", say.strategy),
     select(
       say.labels,
-      settings.base,
+      view.base,
       [
         [0, say.from(0)],
         [1, say.from(1)],
       ],
       (base) => set({ base }),
     ),
-    select(say.direction, settings.by, Object.entries(say.by), (by) => set({ by })),
+    select(say.direction, view.by, Object.entries(say.by), (by) => set({ by })),
     host.hasPlayed && button(host.text.play.edit, () => set({ mode: "play", autoplay: null })),
-    capabilitiesOf(settings.strategy).isSeeded && button(say.reseed, () => nextSeed(host)),
+    capabilitiesOf(view.strategy).isSeeded && button(say.reseed, () => nextSeed(host)),
   );
 }

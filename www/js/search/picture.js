@@ -31,7 +31,7 @@ import { arrayOf, includes, upTo } from "../engine/squares.js";
  * @property {{ bits: number[], shift: number }} [masks] `shift` is how far the diagonals have yet to slide
  */
 
-/** @typedef {Pick<import("../element/view.js").Settings, "base" | "by" | "panels" | "strategy" | "queens" | "blocked">} Look */
+/** @typedef {Pick<import("../element/view.js").View, "base" | "by" | "panels" | "strategy" | "queens" | "blocked">} Look */
 
 /** @param {Square[]} squares @returns {Sprite[]} */
 export const spritesOf = (squares) => squares.map(([row, col]) => ({ row, col, presence: 1 }));

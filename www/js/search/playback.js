@@ -7,7 +7,7 @@ import { Player } from "../player/player.js";
 
 const SEARCH = [...PUZZLE, "strategy", "versus", "seed"];
 
-/** Keeps a player in line with the settings. @template {Track} [T=Track] */
+/** Keeps a player in line with the view. @template {Track} [T=Track] */
 export class Playback {
   #host;
   #open;
@@ -15,8 +15,8 @@ export class Playback {
 
   /**
    * @param {Host} host
-   * @param {() => T} open makes the search that the settings describe
-   * @param {(travelled: boolean) => void} onChange
+   * @param {() => T} open makes the search that the view describe
+   * @param {(wasPlayed: boolean) => void} onChange
    */
   constructor(host, open, onChange) {
     this.#host = host;
@@ -27,41 +27,42 @@ export class Playback {
   }
 
   #newPlayer() {
-    return new Player(this.track, this.#host.clock, (travelled) => {
+    return new Player(this.track, this.#host.clock, (wasPlayed) => {
       this.#host.redraw();
-      this.#onChange(travelled);
+      this.#onChange(wasPlayed);
     });
   }
 
-  /** Applies the settings for the first time. */
+  /** Applies the view for the first time. */
   start() {
     this.update(new Set(["at", "range", "autoplay"]));
   }
 
   /** @param {Set<string>} changed */
   update(changed) {
-    const { settings, calm } = this.#host;
+    const { view, reducesMotion } = this.#host;
     const restarts = anyOf(changed, SEARCH);
-    const wasWatching = this.player.playing || (this.player.playedOut && restarts && !calm);
+    const wasWatching =
+      this.player.playing || (this.player.playedToEnd && restarts && !reducesMotion);
     if (restarts) {
       this.player.dispose();
       this.track = this.#open();
       this.player = this.#newPlayer();
     }
     const { player } = this;
-    player.chosenSpeed = settings.speed;
-    player.range = settings.range;
-    const plays = changed.has("autoplay") ? settings.autoplay && !calm : wasWatching;
+    player.chosenSpeed = view.speed;
+    player.range = view.range;
+    const plays = changed.has("autoplay") ? view.autoplay && !reducesMotion : wasWatching;
     // First, since pausing would also stop the seek.
     if (!plays && player.playing) player.pause();
-    if (restarts || changed.has("range") || (changed.has("at") && settings.at !== null))
+    if (restarts || changed.has("range") || (changed.has("at") && view.at !== null))
       this.#goToOpening();
     if (plays) player.play();
   }
 
   async #goToOpening() {
     const { player } = this;
-    const { at, range } = this.#host.settings;
+    const { at, range } = this.#host.view;
     const wanted = at ?? range?.[0] ?? 0;
     const landing = await player.seek(wanted);
     if (landing !== null && landing !== wanted) {
@@ -77,7 +78,7 @@ export class Playback {
 
   get keys() {
     const { player } = this;
-    if (this.#host.settings.controls === "none") return undefined;
+    if (this.#host.view.controls === "none") return undefined;
     return {
       " ": () => player.toggle(),
       ArrowLeft: () => player.back(),

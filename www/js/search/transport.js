@@ -21,9 +21,10 @@ export class Transport {
 
   /** @param {Player} player @param {boolean} skips whether to offer the next solution and backtrack */
   render(player, skips) {
-    const { settings, text } = this.#host;
+    const { view, text } = this.#host;
     const say = text.controls;
-    const [canGoBack, canGoOn] = [player.index > player.span[0], !player.atEnd];
+    const canGoBack = player.index > player.span[0];
+    const canGoOn = !player.atEnd;
     const buttons = h(
       "div.transport",
       {},
@@ -33,7 +34,7 @@ export class Transport {
       ),
       iconButton("next", say.next, () => player.step(), canGoOn),
     );
-    if (settings.controls !== "full") return [[buttons, this.#timeline(player)]];
+    if (view.controls !== "full") return [[buttons, this.#timeline(player)]];
     return [
       [buttons, this.#speed()],
       [
@@ -46,9 +47,9 @@ export class Transport {
   }
 
   #speed() {
-    const { settings, text, set } = this.#host;
+    const { view, text, set } = this.#host;
     const say = text.controls;
-    const { speed } = settings;
+    const { speed } = view;
     const speeds = [...new Set([...SPEEDS, speed ?? 1])]
       .filter(Number.isFinite)
       .sort((a, b) => a - b);

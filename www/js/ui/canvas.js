@@ -6,7 +6,8 @@ import { baselineOf, DASH, fontOf } from "./shapes.js";
  * @param {import("./palette.js").Palette} palette
  */
 export function paint(context, shapes, palette) {
-  context.lineCap = context.lineJoin = "round";
+  context.lineCap = "round";
+  context.lineJoin = "round";
   for (const shape of shapes) {
     context.save();
     context.globalAlpha = shape.alpha ?? 1;

@@ -49,7 +49,8 @@ export const short = (...numbers) =>
 /** @param {number} x @param {number} y @param {number} width @param {number} height */
 export function rect(x, y, width, height, radius = 0) {
   if (!radius) return `M${short(x, y)}h${short(width)}v${short(height)}h${short(-width)}z`;
-  const [across, down] = [width - 2 * radius, height - 2 * radius];
+  const across = width - 2 * radius;
+  const down = height - 2 * radius;
   const arc = (/** @type {number} */ dx, /** @type {number} */ dy) =>
     `a${short(radius, radius, 0, 0, 1, dx * radius, dy * radius)}`;
   return (

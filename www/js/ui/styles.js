@@ -12,7 +12,8 @@ const sheets = new WeakMap();
 export function styleSheet(document) {
   let sheet = sheets.get(document);
   if (!sheet) {
-    const [light, dark] = [paletteCss("light"), paletteCss("dark")];
+    const light = paletteCss("light");
+    const dark = paletteCss("dark");
     sheet = new (document.defaultView ?? window).CSSStyleSheet();
     sheets.set(document, sheet);
     sheet.replaceSync(

@@ -30,9 +30,11 @@ export class Surface {
     const context = canvas.getContext("2d");
     if (!context || !width || !height) return;
     const ratio = Math.min(devicePixelRatio, MAX_SIDE / Math.max(width, height));
-    const [columns, rows] = [Math.round(width * ratio), Math.round(height * ratio)];
+    const columns = Math.round(width * ratio);
+    const rows = Math.round(height * ratio);
     if (canvas.width !== columns || canvas.height !== rows || !this.#resolution) {
-      [canvas.width, canvas.height] = [columns, rows];
+      canvas.width = columns;
+      canvas.height = rows;
       this.#watchResolution();
     }
     context.setTransform(ratio, 0, 0, ratio, 0, 0);

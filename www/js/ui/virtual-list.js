@@ -55,7 +55,8 @@ export class VirtualList {
       offset = Math.min(start, Math.max(offset, start + pitch - viewport));
       this.#revealed = revealed;
     }
-    [this.#offset, this.#gear] = [offset, gear];
+    this.#offset = offset;
+    this.#gear = gear;
     if (Math.abs(offset / gear - this.#scrolled) >= 0.5) {
       this.#scrolled = offset / gear;
       // The scroll position can only be set once the new length is in the DOM.

@@ -1,6 +1,6 @@
 import { BoardView } from "../../board/view.js";
 import { strategyNames } from "../../engine/search.js";
-import { Session } from "../../engine/track.js";
+import { SearchTrack } from "../../engine/track.js";
 import { SearchEvents } from "../../search/events.js";
 import { strategyText } from "../../search/narrate.js";
 import { strategyPicker } from "../../search/options.js";
@@ -11,12 +11,12 @@ import { ChartPanel } from "../../ui/chart/chart.js";
 import { h } from "../../ui/h.js";
 import { grouped } from "../../ui/numbers.js";
 import { moved } from "../../ui/shapes.js";
-import { EffortSurvey, LAST_N } from "./effort.js";
-import { Lockstep } from "./search-pair.js";
+import { EffortMeter, LAST_N } from "./effort.js";
+import { SearchPair } from "./search-pair.js";
 
 /** @import { Host, Mode, Slots } from "../../element/mode.js" */
 
-/** The settings that name the left and the right search. */
+/** The view that name the left and the right search. */
 const SIDES = /** @type {const} */ (["versus", "strategy"]);
 
 /** Two strategies on one clock, and what each costs as N grows. @implements {Mode} */
@@ -33,14 +33,14 @@ export class Compare {
     this.#boards = SIDES.map(() => new BoardView(host));
     this.#transport = new Transport(host);
     this.#chart = new ChartPanel(host);
-    this.#effort = new EffortSurvey(host.settings.seed, host.clock, host.redraw);
+    this.#effort = new EffortMeter(host.view.seed, host.clock, host.redraw);
     const events = new SearchEvents(host);
-    const open = (/** @type {string} */ strategy) => new Session({ ...host.settings, strategy });
-    /** @type {Playback<Lockstep>} */
+    const open = (/** @type {string} */ strategy) => new SearchTrack({ ...host.view, strategy });
+    /** @type {Playback<SearchPair>} */
     this.playback = new Playback(
       host,
-      () => new Lockstep(open(host.settings.versus), open(host.settings.strategy)),
-      (travelled) => events.report(this.playback.track, this.playback.track.sessions[1], travelled),
+      () => new SearchPair(open(host.view.versus), open(host.view.strategy)),
+      (wasPlayed) => events.report(this.playback.track, this.playback.track.tracks[1], wasPlayed),
     );
     this.playback.start();
   }
@@ -50,11 +50,7 @@ export class Compare {
     this.playback.update(changed);
     if (changed.has("seed")) {
       this.#effort.dispose();
-      this.#effort = new EffortSurvey(
-        this.#host.settings.seed,
-        this.#host.clock,
-        this.#host.redraw,
-      );
+      this.#effort = new EffortMeter(this.#host.view.seed, this.#host.clock, this.#host.redraw);
     }
   }
 
@@ -65,8 +61,8 @@ export class Compare {
   /** @type {NonNullable<Mode["scene"]>} */
   scene = (width, ...rest) =>
     this.#boards.flatMap((board, i) => {
-      const { settings, text } = this.#host;
-      const { name } = strategyText(text, settings[SIDES[i]]);
+      const { view, text } = this.#host;
+      const { name } = strategyText(text, view[SIDES[i]]);
       return moved(
         [
           ...board.scene(width / 2, ...rest),
@@ -95,20 +91,20 @@ export class Compare {
   /** @param {typeof SIDES[number]} side @param {number} i */
   #lane(side, i) {
     const host = this.#host;
-    const { settings, text } = host;
-    const { moment } = this.playback.track.sessions[i];
+    const { view, text } = host;
+    const { moment } = this.playback.track.tracks[i];
     const picture = pictureOf(
       moment,
-      { ...settings, strategy: settings[side], panels: [] },
+      { ...view, strategy: view[side], panels: [] },
       text.board.choices,
     );
     const label = side === "versus" ? text.compare.versus : text.controls.strategy;
     return h(
       "div.lane",
       {},
-      settings.controls === "full"
+      view.controls === "full"
         ? strategyPicker(host, side, label)
-        : h("p.title", {}, strategyText(text, settings[side]).name),
+        : h("p.title", {}, strategyText(text, view[side]).name),
       h(
         "div.plot",
         {},
@@ -120,10 +116,10 @@ export class Compare {
   }
 
   #sentence() {
-    const { settings, text } = this.#host;
-    const lanes = this.playback.track.sessions.map(({ moment }, i) => ({
+    const { view, text } = this.#host;
+    const lanes = this.playback.track.tracks.map(({ moment }, i) => ({
       ...moment,
-      name: strategyText(text, settings[SIDES[i]]).name,
+      name: strategyText(text, view[SIDES[i]]).name,
     }));
     const ended = lanes.filter(({ done }) => done).sort((a, b) => a.tried - b.tried);
     if (ended.length === 0) return text.compare.level;
@@ -140,12 +136,12 @@ export class Compare {
   }
 
   #costs() {
-    const { settings, text } = this.#host;
+    const { view, text } = this.#host;
     const say = text.compare;
     const series = strategyNames().map((strategy, style) => ({
       style,
       name: strategyText(text, strategy).name,
-      faint: SIDES.every((side) => settings[side] !== strategy),
+      faint: SIDES.every((side) => view[side] !== strategy),
       points: this.#effort.results
         .filter((result) => result.strategy === strategy)
         .map(({ n, tried, byFormula }) => ({ n, value: tried, hollow: byFormula })),
@@ -157,7 +153,7 @@ export class Compare {
       return h("li", {}, `${name}. ${figures.join("; ")}`);
     });
     return [
-      this.#chart.render(say.chart, series, LAST_N, settings.n),
+      this.#chart.render(say.chart, series, LAST_N, view.n),
       h("p.note", {}, say.formula),
       h("ul.unseen", {}, spoken),
     ];

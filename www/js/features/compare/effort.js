@@ -1,6 +1,6 @@
 import { strategyNames, triedByFormula } from "../../engine/search.js";
 import { upTo } from "../../engine/squares.js";
-import { Session } from "../../engine/track.js";
+import { SearchTrack } from "../../engine/track.js";
 
 export const LAST_N = 12;
 /** A search that is known to try more squares than this is not run; its formula gives the figure. */
@@ -9,14 +9,14 @@ const MOST_TRIED = 20_000_000;
 /** @typedef {{ strategy: string, n: number, tried: number, byFormula: boolean }} Effort */
 
 /** Measures the squares that each strategy tries at each N, a slice a frame. */
-export class EffortSurvey {
+export class EffortMeter {
   /** @type {Effort[]} */
   results = [];
   #pending = upTo(LAST_N).flatMap((i) =>
     strategyNames().map((strategy) => ({ strategy, n: i + 1 })),
   );
-  /** @type {Session | null} */
-  #session = null;
+  /** @type {SearchTrack | null} */
+  #track = null;
   #seed;
   #clock;
   #onChange;
@@ -45,16 +45,16 @@ export class EffortSurvey {
 
   /** @param {{ strategy: string, n: number }} job @param {number} budget */
   #measure(job, budget) {
-    this.#session ??= new Session({ ...job, seed: this.#seed });
-    const { complete, tried } = this.#session.survey(budget);
+    this.#track ??= new SearchTrack({ ...job, seed: this.#seed });
+    const { complete, tried } = this.#track.lookAhead(budget);
     if (!complete) return null;
-    this.#session.close();
-    this.#session = null;
+    this.#track.close();
+    this.#track = null;
     return tried;
   }
 
   dispose() {
     this.#clock.cancel(this.#frame);
-    this.#session?.close();
+    this.#track?.close();
   }
 }

@@ -1,43 +1,43 @@
-/** @import { Session, Until } from "../../engine/track.js" */
+/** @import { SearchTrack, Until } from "../../engine/track.js" */
 
 /** Two searches on one clock. The one that ends first waits at its end. */
-export class Lockstep {
-  /** @param {Session} left @param {Session} right */
+export class SearchPair {
+  /** @param {SearchTrack} left @param {SearchTrack} right */
   constructor(left, right) {
-    this.sessions = [left, right];
+    this.tracks = [left, right];
   }
 
   /** The search that the clock shows: the one behind, or the last to end. */
-  get #timekeeper() {
-    const [left, right] = this.sessions;
-    const [a, b] = [left.moment, right.moment];
+  get #shown() {
+    const [left, right] = this.tracks;
+    const a = left.moment;
+    const b = right.moment;
     if (a.done !== b.done) return a.done ? right : left;
     return a.index < b.index === a.done ? right : left;
   }
 
   /** @param {number} target @param {Until} _until @param {number} millis */
   go(target, _until, millis) {
-    const leader = this.#timekeeper;
-    const follower = this.sessions[leader === this.sessions[0] ? 1 : 0];
+    const leader = this.#shown;
+    const follower = this.tracks[leader === this.tracks[0] ? 1 : 0];
     const arrived = leader.go(target, {}, millis / 2);
     const goal = arrived ? target : leader.moment.index;
     return follower.go(goal, {}, millis / 2) && arrived;
   }
 
   get state() {
-    return this.#timekeeper.state;
+    return this.#shown.state;
   }
 
   get moment() {
-    return this.#timekeeper.moment;
+    return this.#shown.moment;
   }
 
   /** The longer search's length, and the later of the first solutions. */
-  survey(millis = 0) {
-    const [a, b] = this.sessions.map((session) => session.survey(millis / 2));
-    const [first, second] = [a, b].map(
-      (one) => one.firstSolution ?? (one.complete ? one.steps : null),
-    );
+  get summary() {
+    const [a, b] = this.tracks.map((track) => track.summary);
+    const first = a.firstSolution ?? (a.complete ? a.steps : null);
+    const second = b.firstSolution ?? (b.complete ? b.steps : null);
     return {
       ...(a.steps > b.steps ? a : b),
       complete: a.complete && b.complete,
@@ -45,11 +45,17 @@ export class Lockstep {
     };
   }
 
+  /** @param {number} millis */
+  lookAhead(millis) {
+    for (const track of this.tracks) track.lookAhead(millis / 2);
+    return this.summary;
+  }
+
   marks() {
-    return this.sessions.flatMap((session) => session.marks());
+    return this.tracks.flatMap((track) => track.marks());
   }
 
   close() {
-    for (const session of this.sessions) session.close();
+    for (const track of this.tracks) track.close();
   }
 }

@@ -10,7 +10,7 @@ const UNASKED_SECONDS = 1;
 /** @typedef {{ n: number, total: number, unique: number, seconds: number }} Row */
 
 /** Counts N=0, 1, 2, … for as long as that is quick, and further when asked. */
-export class Census {
+export class CountSeries {
   /** @type {Row[]} */
   rows = [];
   /** Of the size in hand. @type {Progress | null} */
@@ -19,11 +19,11 @@ export class Census {
   asked = false;
 
   /** @type {{ counting: Counting, seconds: number } | null} */
-  #inHand = null;
+  #current = null;
   /** @type {AbortController | null} */
-  #stopper = null;
+  #controller = null;
   /** The last run, which must have given its jobs back before the next begins. */
-  #winding = Promise.resolve();
+  #lastRun = Promise.resolve();
   #onChange;
 
   /** @param {() => void} onChange */
@@ -37,7 +37,7 @@ export class Census {
   }
 
   get isRunning() {
-    return this.#stopper !== null;
+    return this.#controller !== null;
   }
 
   get isFinished() {
@@ -45,24 +45,24 @@ export class Census {
   }
 
   /** Counts the sizes that cost nothing to speak of. */
-  glance() {
+  countInstantSizes() {
     this.#start(LARGEST_INSTANT);
   }
 
   /** Goes on while answers take about a second. */
-  stroll() {
+  countWhileQuick() {
     this.#start(MAX_COUNT_SIZE);
   }
 
   /** Counts the size in hand, however long it takes. */
-  insist() {
+  countOnRequest() {
     this.asked = true;
-    this.stroll();
+    this.countWhileQuick();
   }
 
   pause() {
-    this.#stopper?.abort();
-    this.#stopper = null;
+    this.#controller?.abort();
+    this.#controller = null;
     this.#onChange();
   }
 
@@ -74,16 +74,17 @@ export class Census {
       solutions: 0,
       secondsLeft: secondsLeft && secondsLeft / (1 - fraction),
     };
-    [this.#inHand, this.asked] = [null, false];
+    this.#current = null;
+    this.asked = false;
     this.pause();
   }
 
   /** @param {number} last */
   #start(last) {
-    this.#stopper?.abort();
-    const stopper = new AbortController();
-    this.#stopper = stopper;
-    this.#winding = this.#winding.then(() => this.#countUpTo(last, stopper.signal));
+    this.#controller?.abort();
+    const controller = new AbortController();
+    this.#controller = controller;
+    this.#lastRun = this.#lastRun.then(() => this.#countUpTo(last, controller.signal));
     this.#onChange();
   }
 
@@ -99,8 +100,8 @@ export class Census {
 
   /** @param {AbortSignal} signal */
   async #countOne(signal) {
-    this.#inHand ??= { counting: new Counting(this.n), seconds: 0 };
-    const inHand = this.#inHand;
+    this.#current ??= { counting: new Counting(this.n), seconds: 0 };
+    const current = this.#current;
     const start = performance.now();
     const elapsed = () => (performance.now() - start) / 1000;
     const onProgress = (/** @type {Progress} */ progress) => {
@@ -109,11 +110,13 @@ export class Census {
         this.pause();
       this.#onChange();
     };
-    const { total, unique } = await inHand.counting.run({ signal, onProgress }).finally(() => {
-      inHand.seconds += elapsed();
+    const { total, unique } = await current.counting.run({ signal, onProgress }).finally(() => {
+      current.seconds += elapsed();
     });
-    this.rows.push({ n: this.n, total, unique: unique ?? 0, seconds: inHand.seconds });
-    [this.#inHand, this.progress, this.asked] = [null, null, false];
+    this.rows.push({ n: this.n, total, unique: unique ?? 0, seconds: current.seconds });
+    this.#current = null;
+    this.progress = null;
+    this.asked = false;
     this.#onChange();
   }
 }

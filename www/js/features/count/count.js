@@ -3,14 +3,14 @@ import { ChartPanel } from "../../ui/chart/chart.js";
 import { h } from "../../ui/h.js";
 import { grouped } from "../../ui/numbers.js";
 import { button } from "../../ui/widgets.js";
-import { Census } from "./count-series.js";
+import { CountSeries } from "./count-series.js";
 
 /** @import { Host, Mode, Slots } from "../../element/mode.js" */
 
 /** The number of solutions for each N, counted on the reader's machine. @implements {Mode} */
 export class Count {
   #host;
-  #census;
+  #counts;
   #chart;
   #rowsShown = 0;
   /** @type {Element | undefined} */
@@ -19,25 +19,25 @@ export class Count {
   /** @param {Host} host */
   constructor(host) {
     this.#host = host;
-    this.#census = new Census(host.redraw);
+    this.#counts = new CountSeries(host.redraw);
     this.#chart = new ChartPanel(host);
-    if (host.settings.autoplay) this.#census.stroll();
-    else this.#census.glance();
+    if (host.view.autoplay) this.#counts.countWhileQuick();
+    else this.#counts.countInstantSizes();
   }
 
   /** @param {Set<string>} changed */
   update(changed) {
-    if (!changed.has("autoplay") || this.#census.asked) return;
-    if (this.#host.settings.autoplay) this.#census.stroll();
-    else this.#census.glance();
+    if (!changed.has("autoplay") || this.#counts.asked) return;
+    if (this.#host.view.autoplay) this.#counts.countWhileQuick();
+    else this.#counts.countInstantSizes();
   }
 
   play() {
-    this.#census.insist();
+    this.#counts.countOnRequest();
   }
 
   pause() {
-    this.#census.pause();
+    this.#counts.pause();
   }
 
   get scene() {
@@ -47,8 +47,8 @@ export class Count {
   /** @returns {Slots} */
   render() {
     const say = this.#host.text.count;
-    const census = this.#census;
-    const { n, rows, progress, asked, isRunning, isFinished } = census;
+    const counts = this.#counts;
+    const { n, rows, progress, asked, isRunning, isFinished } = counts;
     const series = /** @type {const} */ (["total", "unique"]).map((column, i) => ({
       name: say[column],
       style: 2 * i,
@@ -70,7 +70,7 @@ export class Count {
       controls: [
         [
           button(label, action, !isFinished, { class: "primary" }),
-          button(say.stop, () => census.stop(), isRunning || asked),
+          button(say.stop, () => counts.stop(), isRunning || asked),
         ],
         [
           h("progress", { value: fraction, "aria-label": say.progress }),
@@ -83,7 +83,7 @@ export class Count {
 
   #sentence() {
     const say = this.#host.text.count;
-    const { progress, asked, isRunning, isFinished } = this.#census;
+    const { progress, asked, isRunning, isFinished } = this.#counts;
     const left = progress?.secondsLeft ? say.duration(progress.secondsLeft) : null;
     if (isFinished) return say.finished;
     if (isRunning) return say.running(left);
@@ -93,7 +93,7 @@ export class Count {
   #results() {
     const { text, afterRender } = this.#host;
     const say = text.count;
-    const { rows } = this.#census;
+    const { rows } = this.#counts;
     if (rows.length !== this.#rowsShown)
       afterRender(() => this.#table?.scrollTo(0, this.#table.scrollHeight));
     this.#rowsShown = rows.length;
@@ -121,7 +121,7 @@ export class Count {
   }
 
   dispose() {
-    this.#census.pause();
+    this.#counts.pause();
     this.#chart.dispose();
   }
 }

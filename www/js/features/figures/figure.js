@@ -27,7 +27,7 @@ function rangeOf({ text }, { index: now, destination, range, span, track }, kind
   const index = destination === null || destination === Infinity ? now : destination;
   if (kind === "png" || kind === "svg") return [index, index];
   const { most, usual } = STEPS[kind];
-  const { complete, steps } = track.survey();
+  const { complete, steps } = track.summary;
   if (range) {
     if (span[1] - span[0] >= most)
       throw new RangeError(text.problems.tooManySteps(span[1] - span[0] + 1, most));
@@ -44,9 +44,7 @@ function subjectsFor(viewer, kind, options) {
   const player = mode?.playback?.player;
   const caption = mode?.scene && viewer.slots?.caption;
   if (caption && mode.scene && (kind === "png" || kind === "svg") && !options.tree) {
-    return [
-      { scene: mode.scene, title: caption.label, sentence: caption.sentence, lingers: false },
-    ];
+    return [{ scene: mode.scene, title: caption.label, sentence: caption.sentence, isHeld: false }];
   }
   if (!player || caption) throw new RangeError(text.problems.needsWatch);
   return subjectsOf(viewer, rangeOf(viewer, player, kind), options);
@@ -60,7 +58,7 @@ function subjectsFor(viewer, kind, options) {
 export async function makeFigure(viewer, palette, kind, options) {
   const ratio =
     PIXEL_RATIO[oneOf("kind", kind, /** @type {FigureKind[]} */ (Object.keys(PIXEL_RATIO)))];
-  const { text, settings } = viewer;
+  const { text, view } = viewer;
   const canvas = document.createElement("canvas");
   const context = /** @type {CanvasRenderingContext2D} */ (
     canvas.getContext("2d", { willReadFrequently: true })
@@ -95,10 +93,10 @@ export async function makeFigure(viewer, palette, kind, options) {
     if (kind === "gif") {
       draw([shapes]);
       // Browsers slow down any frame shorter than 20 ms.
-      const millis = Math.min(Math.max(1000 / (settings.speed ?? 1.25), 20), 60_000);
+      const millis = Math.min(Math.max(1000 / (view.speed ?? 1.25), 20), 60_000);
       gif.add(
         context.getImageData(0, 0, canvas.width, canvas.height),
-        subject.lingers ? millis + 1500 : millis,
+        subject.isHeld ? millis + 1500 : millis,
       );
       await nextTask();
     } else cards.push(shapes);
@@ -106,7 +104,7 @@ export async function makeFigure(viewer, palette, kind, options) {
 
   const told =
     kind === "gif" && captions.length > 2 ? [captions[0], "…", captions.at(-1)] : captions;
-  const alt = `${options.tree ? `${text.tree.name}, ` : ""}${settings.mode === "count" ? text.count.chart : text.board.name(settings.n)}. ${told.join(" ")}`;
+  const alt = `${options.tree ? `${text.tree.name}, ` : ""}${view.mode === "count" ? text.count.chart : text.board.name(view.n)}. ${told.join(" ")}`;
   if (kind === "gif") return Object.assign(gif.blob(), { alt });
   if (kind === "svg") {
     const holder = document.createElement("div");

@@ -16,7 +16,8 @@ function compress(pixels) {
   /** @type {number[]} */
   const bytes = [];
   const codes = new Map();
-  let [pending, pendingBits] = [0, 0];
+  let pending = 0;
+  let pendingBits = 0;
   const put = (/** @type {number} */ code) => {
     pending |= code << pendingBits;
     // Just wide enough for the newest code.
@@ -96,7 +97,8 @@ export class Gif {
       // An unchanged pixel may as well continue a run of its colour, which compresses better.
       else if (pixels[i] === pixels[i - 1]) indices[i] = indices[i - 1];
     }
-    [this.#previous, this.#size] = [pixels, [...word(width), ...word(height)]];
+    this.#previous = pixels;
+    this.#size = [...word(width), ...word(height)];
     const timing = [0x21, 0xf9, 4, 5, ...word(Math.round(millis / 10)), UNCHANGED, 0];
     this.#frames.push(
       new Uint8Array([...timing, 0x2c, 0, 0, 0, 0, ...this.#size, 0, ...compress(indices)]),

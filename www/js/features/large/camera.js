@@ -34,10 +34,11 @@ export class Camera {
    * @param {number} factor
    */
   zoom(factor, down = 0.5, across = 0.5) {
-    let [row, col] = [this.row + down * this.span, this.col + across * this.span];
-    if (factor > 1) [row, col] = this.#nearestQueen(row, col);
+    const pointed = [this.row + down * this.span, this.col + across * this.span];
+    const [row, col] = factor > 1 ? this.#nearestQueen(pointed[0], pointed[1]) : pointed;
     this.span = Math.max(CLOSEST, Math.min(this.span / factor, this.solution.length));
-    [this.row, this.col] = [row, col];
+    this.row = row;
+    this.col = col;
     this.pan(-down, -across);
   }
 
@@ -45,19 +46,24 @@ export class Camera {
   visit(by) {
     const [middle] = this.#nearestQueen(this.row + this.span / 2, this.col + this.span / 2);
     const row = Math.floor(middle + by + this.solution.length) % this.solution.length;
-    [this.row, this.col] = [row + 0.5, this.solution[row] + 0.5];
+    this.row = row + 0.5;
+    this.col = this.solution[row] + 0.5;
     this.pan(-0.5, -0.5);
   }
 
   /** The centre of its square. @param {number} row @param {number} col */
   #nearestQueen(row, col) {
-    let [nearest, distance] = [[row, col], Infinity];
+    let nearest = [row, col];
+    let distance = Infinity;
     for (let apart = 0; apart - 1 < distance; apart++) {
       for (const candidate of [Math.floor(row) - apart, Math.floor(row) + apart]) {
         const centre = [candidate + 0.5, this.solution[candidate] + 0.5];
         // Past the edge of the board this is NaN, which is never nearer.
         const away = Math.hypot(centre[0] - row, centre[1] - col);
-        if (away < distance) [nearest, distance] = [centre, away];
+        if (away < distance) {
+          nearest = centre;
+          distance = away;
+        }
       }
     }
     return nearest;

@@ -29,15 +29,15 @@ export function gestures(currentCamera, onChange) {
       fingers.set(event.pointerId, pointOf(event));
     },
     onpointermove(/** @type {PointerEvent} */ event) {
-      const [before, now] = [fingers.get(event.pointerId), pointOf(event)];
+      const before = fingers.get(event.pointerId);
+      const now = pointOf(event);
       if (!before) return;
       const other = [...fingers.values()].find((finger) => finger !== before);
       fingers.set(event.pointerId, now);
       if (other) {
-        const [from, to] = [before, now].map(
-          ([down, across]) => Math.hypot(down - other[0], across - other[1]) || 1,
-        );
-        zoom(to / from, [(now[0] + other[0]) / 2, (now[1] + other[1]) / 2]);
+        const spread = (/** @type {number[]} */ [down, across]) =>
+          Math.hypot(down - other[0], across - other[1]) || 1;
+        zoom(spread(now) / spread(before), [(now[0] + other[0]) / 2, (now[1] + other[1]) / 2]);
       } else {
         currentCamera()?.pan(before[0] - now[0], before[1] - now[1]);
         onChange();

@@ -8,7 +8,7 @@ import { Surface } from "../../ui/surface.js";
 import { button, iconButton } from "../../ui/widgets.js";
 import { Camera } from "./camera.js";
 import { gestures } from "./gestures.js";
-import { cloudScene } from "./scene.js";
+import { largeBoardScene } from "./scene.js";
 
 /** @import { Host, Mode, Slots } from "../../element/mode.js" */
 
@@ -24,7 +24,7 @@ export class Large {
   #camera = null;
   /** @type {"placing" | "checked" | "failed"} */
   #status = "placing";
-  #stopper = new AbortController();
+  #controller = new AbortController();
 
   /** @param {Host} host */
   constructor(host) {
@@ -40,11 +40,12 @@ export class Large {
   }
 
   async #place() {
-    const { n, seed } = this.#host.settings;
-    this.#stopper.abort();
-    this.#stopper = new AbortController();
-    const { signal } = this.#stopper;
-    [this.#camera, this.#status] = [null, "placing"];
+    const { n, seed } = this.#host.view;
+    this.#controller.abort();
+    this.#controller = new AbortController();
+    const { signal } = this.#controller;
+    this.#camera = null;
+    this.#status = "placing";
     try {
       const solution = await findInto(n, { seed, signal }, (length) => new Uint32Array(length));
       const isRight = solution && (await verify(solution, signal));
@@ -59,7 +60,7 @@ export class Large {
   }
 
   async #download() {
-    const { n, base, seed } = this.#host.settings;
+    const { n, base, seed } = this.#host.view;
     const solution = this.#camera?.solution ?? new Uint32Array();
     /** @type {Blob[]} */
     const parts = [];
@@ -82,14 +83,14 @@ export class Large {
 
   /** @type {NonNullable<Mode["scene"]>} */
   scene = (width, height) => {
-    const { settings, text } = this.#host;
-    return this.#camera ? cloudScene(this.#camera, settings.base, text, width, height) : [];
+    const { view, text } = this.#host;
+    return this.#camera ? largeBoardScene(this.#camera, view.base, text, width, height) : [];
   };
 
   /** @returns {Slots} */
   render() {
     const host = this.#host;
-    const { n } = host.settings;
+    const { n } = host.view;
     const say = host.text.large;
     const camera = this.#camera;
     const move = (/** @type {(camera: Camera) => void} */ action) => () => {
@@ -99,8 +100,9 @@ export class Large {
     const zoom = (/** @type {number} */ factor) => move((camera) => camera.zoom(factor));
     const pan = (/** @type {number} */ down, /** @type {number} */ across) =>
       move((camera) => camera.pan(down * PAN_STEP, across * PAN_STEP));
-    const [canZoomIn, canZoomOut] = [!!camera?.canZoomIn, !!camera?.canZoomOut];
-    const isInteractive = host.settings.controls !== "none";
+    const canZoomIn = !!camera?.canZoomIn;
+    const canZoomOut = !!camera?.canZoomOut;
+    const isInteractive = host.view.controls !== "none";
     host.afterRender(() => this.#surface.draw(this.scene));
     const picture = {
       class: canZoomOut && "zoomed",
@@ -110,7 +112,7 @@ export class Large {
     const tone = { placing: "choose", checked: "done", failed: "check" }[this.#status];
     return {
       stage: h(
-        "div.plot.cloud",
+        "div.plot.large-board",
         { ...picture, ...(isInteractive && this.#gestures) },
         this.#surface.canvas,
       ),
@@ -154,7 +156,7 @@ export class Large {
   }
 
   dispose() {
-    this.#stopper.abort();
+    this.#controller.abort();
     this.#surface.dispose();
   }
 }

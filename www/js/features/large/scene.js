@@ -21,7 +21,7 @@ export function viewBox(width, height) {
  * @param {number} width @param {number} height
  * @returns {Shape[]}
  */
-export function cloudScene(
+export function largeBoardScene(
   { solution, row: firstRow, col: firstCol, span },
   base,
   text,
@@ -52,7 +52,8 @@ export function cloudScene(
   for (let row = Math.floor(firstRow / every) * every; row < firstRow + span; row += every) {
     const col = solution[row];
     if (col + 1 < firstCol || col > firstCol + span) continue;
-    const [x, y] = [xOf(col + 0.5), yOf(row + 0.5)];
+    const x = xOf(col + 0.5);
+    const y = yOf(row + 0.5);
     if (cell >= 9) shapes.push(queen(x, y, cell, "queen"));
     else dots += `M${x.toFixed(1)} ${y.toFixed(1)}h.01`;
   }

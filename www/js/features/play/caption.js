@@ -6,10 +6,10 @@ const COLUMNS_NAMED = 5;
 /**
  * What to say about a position.
  * @param {import("./analysis.js").Analysis} analysis
- * @param {Pick<import("../../element/mode.js").Host, "settings" | "text">} host
+ * @param {Pick<import("../../element/mode.js").Host, "view" | "text">} host
  */
-export function captionOf({ assessment: { verdict }, hint }, { settings, text }) {
-  const { n, queens, base } = settings;
+export function captionOf({ assessment: { verdict }, hint }, { view, text }) {
+  const { n, queens, base } = view;
   const say = text.play;
   const axes = axesOf(text, { base, by: "row" });
   const name = (/** @type {number[]} */ [row, col]) => axes.square({ row, col });

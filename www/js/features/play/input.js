@@ -9,20 +9,20 @@ import { keys } from "../../ui/widgets.js";
 
 /**
  * @typedef {object} Commands
- * @property {(square: Square) => void} press with the tool in hand
+ * @property {(square: Square) => void} press with the chosen tool
  * @property {(square: Square) => void} block
  * @property {(square: Square) => void} clear
  * @property {(from: Square, to: Square) => void} move
  */
 
-/** @typedef {{ kind: "idle" } | { kind: "holding", from: Square } | { kind: "dragging", from: Square, over: Square }} Hand */
+/** @typedef {{ kind: "idle" } | { kind: "holding", from: Square } | { kind: "dragging", from: Square, over: Square }} Drag */
 
 const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
 
 /** A real grid over the canvas, which turns pointers and keys into commands. */
 export class BoardInput {
-  /** @type {Hand} */
-  hand = { kind: "idle" };
+  /** @type {Drag} */
+  drag = { kind: "idle" };
   /** @type {Square} */
   #focus = [0, 0];
   /** A drag that ends on its own square is followed by a click, which must not count. */
@@ -38,14 +38,14 @@ export class BoardInput {
 
   /** @param {Picture} picture @param {{ width: number, height: number }} size of the canvas */
   render(picture, { width, height }) {
-    const { text, settings } = this.#host;
+    const { text, view } = this.#host;
     const { n } = picture;
     if (n === 0) return null;
     if (Math.max(...this.#focus) >= n) this.#focus = [0, 0];
     const { left, top, side } = new Geometry(picture, width, height, devicePixelRatio);
     const rows = gridRows(picture, text, (row, col) => ({
       role: "gridcell",
-      class: includes(settings.queens, [row, col]) && "held",
+      class: includes(view.queens, [row, col]) && "held",
       tabindex: includes([this.#focus], [row, col]) ? 0 : -1,
       onfocus: () => this.#note(() => (this.#focus = [row, col])),
       onclick: () => {
@@ -53,7 +53,7 @@ export class BoardInput {
       },
       oncontextmenu: (/** @type {Event} */ event) => {
         event.preventDefault();
-        if (this.hand.kind === "idle") this.#commands.block([row, col]);
+        if (this.drag.kind === "idle") this.#commands.block([row, col]);
       },
     }));
     const props = {
@@ -84,36 +84,37 @@ export class BoardInput {
         Math.max(0, Math.min(Math.floor((pixels / width) * n), n - 1));
       return [line(clientY - y), line(clientX - x)];
     };
-    const letGo = () => this.#note(() => (this.hand = { kind: "idle" }));
+    const letGo = () => this.#note(() => (this.drag = { kind: "idle" }));
     return {
       onpointerdown: (/** @type {PointerEvent} */ event) => {
         const from = squareUnder(event);
         this.#hasDragged = false;
-        const holds = event.button === 0 && includes(this.#host.settings.queens, from);
-        this.hand = holds ? { kind: "holding", from } : { kind: "idle" };
+        const holds = event.button === 0 && includes(this.#host.view.queens, from);
+        this.drag = holds ? { kind: "holding", from } : { kind: "idle" };
       },
       onpointermove: (/** @type {PointerEvent} */ event) => {
-        const [hand, over] = [this.hand, squareUnder(event)];
+        const drag = this.drag;
+        const over = squareUnder(event);
         if (
-          hand.kind === "idle" ||
-          includes([hand.kind === "holding" ? hand.from : hand.over], over)
+          drag.kind === "idle" ||
+          includes([drag.kind === "holding" ? drag.from : drag.over], over)
         )
           return;
         /** @type {Element} */ (event.currentTarget).setPointerCapture(event.pointerId);
         this.#hasDragged = true;
-        this.#note(() => (this.hand = { kind: "dragging", from: hand.from, over }));
+        this.#note(() => (this.drag = { kind: "dragging", from: drag.from, over }));
       },
       onpointerup: () => {
-        const { hand } = this;
+        const { drag } = this;
         letGo();
-        if (hand.kind === "dragging") this.#commands.move(hand.from, hand.over);
+        if (drag.kind === "dragging") this.#commands.move(drag.from, drag.over);
       },
       onpointercancel: letGo,
     };
   }
 
   #onKey = (/** @type {KeyboardEvent} */ event) => {
-    const { n } = this.#host.settings;
+    const { n } = this.#host.view;
     const grid = /** @type {Element} */ (event.currentTarget);
     const from = this.#focus;
     const { press, block, clear, move } = this.#commands;

@@ -22,7 +22,7 @@ export class PastePanel {
   #options = { by: "row" };
   /** @type {Report | ParseError | "checking" | null} */
   #result = null;
-  #stopper = new AbortController();
+  #controller = new AbortController();
   #timer = 0;
 
   /** @param {import("../../element/mode.js").Host} host @param {(board: Board) => void} show puts a board on the stage */
@@ -35,14 +35,14 @@ export class PastePanel {
   #take(text, delay = 0) {
     if (text.length > MAX_TEXT_BYTES) return this.#refuseAsTooLong();
     this.dispose();
-    this.#stopper = new AbortController();
-    const { signal } = this.#stopper;
+    this.#controller = new AbortController();
+    const { signal } = this.#controller;
     this.#text = text;
     this.#settle(text.trim() ? "checking" : null);
     if (!text.trim()) return;
     this.#timer = setTimeout(async () => {
       try {
-        const usualSize = this.#host.settings.n;
+        const usualSize = this.#host.view.n;
         const result = await check(text, { ...this.#options, usualSize, signal });
         signal.throwIfAborted();
         this.#settle(result);
@@ -66,7 +66,8 @@ export class PastePanel {
 
   /** A file, or a text too long for the box, goes past it. @param {Event} event @param {DataTransfer | null} data */
   #receive = async (event, data) => {
-    const [file, text] = [data?.files[0], data?.getData("text") ?? ""];
+    const file = data?.files[0];
+    const text = data?.getData("text") ?? "";
     // A spreadsheet puts a picture of its cells on the clipboard beside their text.
     const isFile = file && (event.type === "drop" || !text);
     if (!isFile && text.length <= MOST_SHOWN && this.#text.length <= MOST_SHOWN) return;
@@ -160,9 +161,9 @@ export class PastePanel {
   #findings() {
     const result = this.#result;
     if (result === null || result === "checking" || "cause" in result) return [];
-    const { text, settings } = this.#host;
+    const { text, view } = this.#host;
     const say = text.reading;
-    const axes = axesOf(text, { base: settings.base, by: "row" });
+    const axes = axesOf(text, { base: view.base, by: "row" });
     const name = (/** @type {number[]} */ [row, col]) => axes.square({ row, col });
     const entry = (/** @type {string} */ words, /** @type {Board} */ board) =>
       h("button", { type: "button", onclick: () => this.#show(board) }, words);
@@ -182,9 +183,7 @@ export class PastePanel {
       const asWritten =
         this.#options.by === "column" && result.base !== null ? transposed(solution) : solution;
       return entry(
-        say.missing(
-          `[ ${asWritten.map((line) => line + (result.base ?? settings.base)).join(" ")} ]`,
-        ),
+        say.missing(`[ ${asWritten.map((line) => line + (result.base ?? view.base)).join(" ")} ]`),
         { n: solution.length, queens, blocked: [] },
       );
     };
@@ -207,6 +206,6 @@ export class PastePanel {
   dispose() {
     if (this.#result === "checking") this.#result = null;
     clearTimeout(this.#timer);
-    this.#stopper.abort();
+    this.#controller.abort();
   }
 }

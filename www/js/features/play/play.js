@@ -57,7 +57,8 @@ export class Play {
     } = kept.get(host) ?? {};
     kept.set(host, { paste, history });
     history.note(this.#position);
-    [this.#paste, this.#history] = [paste, history];
+    this.#paste = paste;
+    this.#history = history;
     this.#copier = new SolutionCopier(host);
     this.#analysis = this.#analyse();
     this.#input = new BoardInput(host, {
@@ -65,7 +66,7 @@ export class Play {
       block: (square) => this.#toggle("blocked", square),
       clear: (square) => this.#put(this.#cleared(square)),
       move: (from, to) => {
-        const { queens, blocked } = host.settings;
+        const { queens, blocked } = host.view;
         if (!includes(queens, from) || includes([...queens, ...blocked], to)) return;
         this.#latest = to;
         this.#put({ queens: [...without(queens, from), to] });
@@ -75,7 +76,7 @@ export class Play {
 
   /** @returns {Position} */
   get #position() {
-    const { n, queens, blocked } = this.#host.settings;
+    const { n, queens, blocked } = this.#host.view;
     return { n, queens, blocked };
   }
 
@@ -114,12 +115,12 @@ export class Play {
   }
 
   #analyse() {
-    const { redraw, clock, emit, settings } = this.#host;
+    const { redraw, clock, emit, view } = this.#host;
     const analysis = new Analysis(this.#position, clock, redraw);
     const { verdict } = analysis.assessment;
     this.#hint = null;
     this.#analysedAt = clock.now();
-    analysis.ask(settings.counts, null);
+    analysis.ask(view.counts, null);
     if (verdict.kind === "solved")
       emit("solution", { kind: "solution", solution: verdict.solution });
     return analysis;
@@ -127,7 +128,7 @@ export class Play {
 
   /** @param {Set<string>} changed */
   update(changed) {
-    if (changed.has("counts")) this.#analysis.ask(this.#host.settings.counts, this.#hint);
+    if (changed.has("counts")) this.#analysis.ask(this.#host.view.counts, this.#hint);
     if (!anyOf(changed, PUZZLE)) return;
     this.#history.note(this.#position);
     this.#finishing.abort();
@@ -136,7 +137,7 @@ export class Play {
   }
 
   #giveHint = () => {
-    const { queens, counts } = this.#host.settings;
+    const { queens, counts } = this.#host.view;
     this.#hint = this.#latest && includes(queens, this.#latest) ? [this.#latest] : [];
     this.#analysis.ask(counts, this.#hint);
   };
@@ -157,16 +158,14 @@ export class Play {
 
   /** @returns {Picture} */
   #picture() {
-    const { settings, text } = this.#host;
-    const { n, base, panels, blocked, counts } = settings;
+    const { view, text } = this.#host;
+    const { n, base, panels, blocked, counts } = view;
     const { assessment, hint } = this.#analysis;
     const { conflicts, free, attacked } = assessment;
     const isSolved = !!this.#solution;
-    const { hand } = this.#input;
+    const { drag } = this.#input;
     const queens =
-      hand.kind === "dragging"
-        ? [...without(settings.queens, hand.from), hand.over]
-        : settings.queens;
+      drag.kind === "dragging" ? [...without(view.queens, drag.from), drag.over] : view.queens;
     const notes = (counts ? assessment.counts : []).map(({ square, solutions, isExact }) => ({
       square,
       text: `${solutions < 1000 ? solutions : text.compact(solutions)}${isExact ? "" : "+"}`,
@@ -183,7 +182,7 @@ export class Play {
       solved: isSolved,
       queens: spritesOf(queens),
       array: panels.includes("array") && n > 0 ? arrayOf(n, queens) : undefined,
-      links: hand.kind === "dragging" ? [] : conflicts.map(({ a, b }) => [a, b]),
+      links: drag.kind === "dragging" ? [] : conflicts.map(({ a, b }) => [a, b]),
       ring:
         hint && "square" in hint
           ? { square: hint.square, tone: hint.kind === "place" ? "accent" : "conflict" }
@@ -193,9 +192,9 @@ export class Play {
 
   /** A wave runs down the queens of a board that has just been solved. @param {Picture} picture */
   #celebrating(picture) {
-    const { clock, calm, redraw } = this.#host;
+    const { clock, reducesMotion, redraw } = this.#host;
     const progress = (clock.now() - this.#analysedAt) / CELEBRATION_MILLIS;
-    if (!this.#solution || calm || progress >= 1) return picture;
+    if (!this.#solution || reducesMotion || progress >= 1) return picture;
     redraw();
     const hop = (/** @type {number} */ row) =>
       Math.sin(Math.PI * Math.max(0, Math.min(progress * 3 - 0.5 - (1.5 * row) / picture.n, 1)));
@@ -221,7 +220,7 @@ export class Play {
     });
     const canvas = this.#board.canvas(
       this.#celebrating(picture),
-      this.#input.hand.kind === "idle" ? motionMillis(1) : 0,
+      this.#input.drag.kind === "idle" ? motionMillis(1) : 0,
     );
     const isPending = !this.#analysis.isFinished;
     return {
@@ -245,8 +244,8 @@ export class Play {
 
   /** @param {(by: number) => () => void} undo */
   #controls(undo) {
-    const { settings, text, set, redraw } = this.#host;
-    const { queens, blocked, counts } = settings;
+    const { view, text, set, redraw } = this.#host;
+    const { queens, blocked, counts } = view;
     const say = text.play;
     const switchTool = () => {
       this.#isBlocking = !this.#isBlocking;

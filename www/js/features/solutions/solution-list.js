@@ -1,11 +1,11 @@
-import { Session } from "../../engine/track.js";
+import { SearchTrack } from "../../engine/track.js";
 
 /** How long the whole list is looked for unasked. After that it grows as the reader nears its end. */
 const EAGER_MILLIS = 1500;
 
 /** Every solution of a puzzle by number, in flat memory. */
-export class Catalogue {
-  #session;
+export class SolutionList {
+  #track;
   #clock;
   #onChange;
   #spent = 0;
@@ -18,41 +18,41 @@ export class Catalogue {
    * @param {() => void} onChange
    */
   constructor({ n, queens, blocked }, unique, clock, onChange) {
-    this.#session = new Session({ n, queens, blocked, strategy: "bitmask" }, unique);
+    this.#track = new SearchTrack({ n, queens, blocked, strategy: "bitmask" }, unique);
     this.#clock = clock;
     this.#onChange = onChange;
     this.#frame(2);
   }
 
-  get survey() {
-    return this.#session.survey();
+  get summary() {
+    return this.#track.summary;
   }
 
   /** Keeps looking until the list has `count` entries, or all there are. @param {number} count */
   want(count) {
     this.#wanted = count;
-    if (this.#isHungry()) this.#clock.request(this.#frame);
+    if (this.#needsMore()) this.#clock.request(this.#frame);
   }
 
   /** @param {number} millis */
   reader(millis) {
-    return this.#session.reader(millis, this.#onChange);
+    return this.#track.reader(millis, this.#onChange);
   }
 
-  #isHungry() {
-    const { complete, listed } = this.survey;
+  #needsMore() {
+    const { complete, listed } = this.summary;
     return !complete && (this.#spent < EAGER_MILLIS || listed < this.#wanted);
   }
 
   #frame = (/** @type {number} */ budget) => {
     this.#spent += budget;
-    this.#session.survey(budget);
+    this.#track.lookAhead(budget);
     this.want(this.#wanted);
     this.#onChange();
   };
 
   dispose() {
     this.#clock.cancel(this.#frame);
-    this.#session.close();
+    this.#track.close();
   }
 }

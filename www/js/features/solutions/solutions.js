@@ -9,7 +9,7 @@ import { h } from "../../ui/h.js";
 import { grouped } from "../../ui/numbers.js";
 import { VirtualList } from "../../ui/virtual-list.js";
 import { iconButton, toggle } from "../../ui/widgets.js";
-import { Catalogue } from "./solution-list.js";
+import { SolutionList } from "./solution-list.js";
 import { turning } from "./turning.js";
 
 /** @import { Member } from "../../engine/types.js" */
@@ -20,13 +20,13 @@ const THUMBNAIL_WIDTH = 76;
 const UNMOVED = { mirrored: false, turns: 0 };
 
 /** Every solution as a thumbnail, and the symmetries of the one picked. @implements {Mode} */
-export class Gallery {
+export class Solutions {
   #host;
   #board;
   #list;
   #field;
   #copier;
-  #catalogue;
+  #solutions;
   /** The member of the class on show, and the way there. */
   #pose = { member: 0, from: UNMOVED, since: 0 };
 
@@ -37,12 +37,12 @@ export class Gallery {
     this.#board = new BoardView(host);
     this.#list = new VirtualList("gallery", host.redraw);
     this.#field = new NumberField(host);
-    this.#catalogue = this.#open();
+    this.#solutions = this.#open();
   }
 
   #open() {
-    const { settings, clock, redraw } = this.#host;
-    return new Catalogue(settings, settings.unique, clock, redraw);
+    const { view, clock, redraw } = this.#host;
+    return new SolutionList(view, view.unique, clock, redraw);
   }
 
   /** @param {Set<string>} changed */
@@ -50,8 +50,8 @@ export class Gallery {
     if (anyOf(changed, [...PUZZLE, "unique", "at"]))
       this.#pose = { member: 0, from: UNMOVED, since: 0 };
     if (anyOf(changed, [...PUZZLE, "unique"])) {
-      this.#catalogue.dispose();
-      this.#catalogue = this.#open();
+      this.#solutions.dispose();
+      this.#solutions = this.#open();
     }
   }
 
@@ -62,20 +62,19 @@ export class Gallery {
   /** @returns {Slots} */
   render() {
     const host = this.#host;
-    const { settings, text, set } = host;
+    const { view, text, set } = host;
     const say = text.solutions;
-    const { listed, complete } = this.#catalogue.survey;
-    const number = settings.at || 1;
-    const read = this.#catalogue.reader(READING_MILLIS);
+    const { listed, complete } = this.#solutions.summary;
+    const number = view.at || 1;
+    const read = this.#solutions.reader(READING_MILLIS);
     const solution = number <= listed ? read(number - 1)?.solution : undefined;
     const members = solution ? this.#classOf(solution) : [];
     const pick = (/** @type {number} */ at) => set({ at });
     const last = complete ? Math.max(listed, 1) : Number.MAX_SAFE_INTEGER;
-    const [canGoBack, canGoOn] = [number > 1, number < last];
-    const [previous, next] = [
-      () => canGoBack && pick(Math.min(number - 1, last)),
-      () => canGoOn && pick(number + 1),
-    ];
+    const canGoBack = number > 1;
+    const canGoOn = number < last;
+    const previous = () => canGoBack && pick(Math.min(number - 1, last));
+    const next = () => canGoOn && pick(number + 1);
 
     const picture = this.#picture(members);
     const side = [
@@ -91,7 +90,7 @@ export class Gallery {
         ),
       ],
       caption: {
-        label: listed ? say.title(number, settings.unique) : `N=${settings.n}`,
+        label: listed ? say.title(number, view.unique) : `N=${view.n}`,
         tone: "solution",
         sentence: this.#sentence(number, members),
       },
@@ -124,16 +123,16 @@ export class Gallery {
 
   /** The class as it is on screen, so that "clockwise" is true by column too. @param {number[]} solution */
   #classOf(solution) {
-    const byColumn = this.#host.settings.by === "column";
+    const byColumn = this.#host.view.by === "column";
     return symmetryClass(byColumn ? transposed(solution) : solution);
   }
 
   /** @param {Member[]} members @returns {import("../../search/picture.js").Picture} */
   #picture(members) {
-    const { settings, clock, calm, redraw } = this.#host;
-    const { n, base, by, panels, blocked } = settings;
+    const { view, clock, reducesMotion, redraw } = this.#host;
+    const { n, base, by, panels, blocked } = view;
     const { member, from, since } = this.#pose;
-    const elapsed = calm ? Infinity : clock.now() - since;
+    const elapsed = reducesMotion ? Infinity : clock.now() - since;
     const turn = members[member]
       ? turning(members[0].solution, from, members[member], elapsed)
       : { queens: [], moving: false };
@@ -156,7 +155,7 @@ export class Gallery {
   /** @param {number} number @param {Member[]} members */
   #sentence(number, members) {
     const { solutions: say, problems } = this.#host.text;
-    const { listed, complete } = this.#catalogue.survey;
+    const { listed, complete } = this.#solutions.summary;
     const shown = members[this.#pose.member];
     if (shown)
       return this.#pose.member
@@ -190,23 +189,20 @@ export class Gallery {
     );
   }
 
-  /** @param {number} number @param {ReturnType<Catalogue["reader"]>} read */
+  /** @param {number} number @param {ReturnType<SolutionList["reader"]>} read */
   #thumbnails(number, read) {
-    const { settings, text, set } = this.#host;
+    const { view, text, set } = this.#host;
     const say = text.solutions;
-    const { listed, solutions, complete } = this.#catalogue.survey;
+    const { listed, solutions, complete } = this.#solutions.summary;
     const { width } = this.#list.size;
-    const perLine = Math.max(
-      1,
-      Math.floor(width / (THUMBNAIL_WIDTH * (settings.n > 12 ? 1.25 : 1))),
-    );
+    const perLine = Math.max(1, Math.floor(width / (THUMBNAIL_WIDTH * (view.n > 12 ? 1.25 : 1))));
     let furthest = number;
     const item = (/** @type {number} */ place) => {
       furthest = Math.max(furthest, place + 1 + perLine);
       const solution = read(place)?.solution;
-      const size = solution && settings.unique ? ` (×${symmetryClass(solution).length})` : "";
+      const size = solution && view.unique ? ` (×${symmetryClass(solution).length})` : "";
       return [
-        solution ? thumbnail(solution, settings.by) : h("svg"),
+        solution ? thumbnail(solution, view.by) : h("svg"),
         h("small", {}, grouped(place + 1), h("b", {}, size)),
       ];
     };
@@ -221,17 +217,15 @@ export class Gallery {
       item,
       pick,
     });
-    this.#catalogue.want(furthest);
-    const total = settings.unique
+    this.#solutions.want(furthest);
+    const total = view.unique
       ? say.folded(solutions, listed, complete)
       : say.count(solutions, complete);
-    const fold = toggle(say.fold, settings.unique, (on) =>
-      set({ unique: on ? "" : null, at: null }),
-    );
+    const fold = toggle(say.fold, view.unique, (on) => set({ unique: on ? "" : null, at: null }));
     return [h("div.bar", {}, h("p.title", {}, total), fold), list];
   }
 
   dispose() {
-    for (const part of [this.#catalogue, this.#board, this.#list, this.#field]) part.dispose();
+    for (const part of [this.#solutions, this.#board, this.#list, this.#field]) part.dispose();
   }
 }

@@ -21,14 +21,16 @@ export function turning(solution, from, to, elapsed) {
   const mirror = to.mirrored ? (mirrorMillis ? eased(elapsed / mirrorMillis) : 1) : 0;
   const turned = turnMillis ? eased((elapsed - mirrorMillis) / turnMillis) : 1;
   const angle = ((startTurns + (to.turns - startTurns) * turned) * Math.PI) / 2;
-  const [cos, sin] = [Math.cos(angle), Math.sin(angle)];
+  const cos = Math.cos(angle);
+  const sin = Math.sin(angle);
   // A turning square must shrink to stay inside its own outline.
   const fit = 1 / (Math.abs(cos) + Math.abs(sin));
   const middle = (solution.length - 1) / 2;
   const moving = elapsed < mirrorMillis + turnMillis;
   const settle = moving ? Number : Math.round;
   const queens = solution.map((col, row) => {
-    const [x, y] = [(col - middle) * (1 - 2 * mirror) * fit, (row - middle) * fit];
+    const x = (col - middle) * (1 - 2 * mirror) * fit;
+    const y = (row - middle) * fit;
     return {
       row: settle(middle + x * sin + y * cos),
       col: settle(middle + x * cos - y * sin),

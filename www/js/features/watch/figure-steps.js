@@ -1,6 +1,6 @@
 import { boardScene } from "../../board/scene.js";
 import { inSlices } from "../../engine/slices.js";
-import { Session } from "../../engine/track.js";
+import { SearchTrack } from "../../engine/track.js";
 import { narrate } from "../../search/narrate.js";
 import { pictureOf } from "../../search/picture.js";
 import { layOut } from "./tree/layout.js";
@@ -8,34 +8,34 @@ import { treeScene } from "./tree/scene.js";
 
 /**
  * The subjects of a run of steps, from a search of their own, so that the one on show stays put.
- * @param {Pick<import("../../element/mode.js").Host, "settings" | "text">} host
+ * @param {Pick<import("../../element/mode.js").Host, "view" | "text">} host
  * @param {[from: number, to: number]} range
  * @param {import("../figures/figure.js").FigureOptions} options
  */
-export async function* subjectsOf({ settings, text }, [from, to], { tree, signal, onProgress }) {
-  const session = new Session(settings);
+export async function* subjectsOf({ view, text }, [from, to], { tree, signal, onProgress }) {
+  const track = new SearchTrack(view);
   try {
     for (let index = from; index <= to; index++) {
-      await inSlices((millis) => session.go(index, {}, millis), signal);
-      const { moment } = session;
-      const { phase, sentence } = narrate(moment, settings, text);
-      const nodes = tree ? session.tree() : [];
+      await inSlices((millis) => track.go(index, {}, millis), signal);
+      const { moment } = track;
+      const { phase, sentence } = narrate(moment, view, text);
+      const nodes = tree ? track.tree() : [];
       if (tree && moment.attacks) throw new RangeError(text.tree.none);
       /** @type {import("../../ui/surface.js").Scene} */
       const scene = (width, height, pixelRatio) =>
         tree
-          ? treeScene(layOut(nodes, moment.n, width, height), moment.index, settings.base, text)
-          : boardScene(pictureOf(moment, settings, text.board.choices), width, height, pixelRatio);
+          ? treeScene(layOut(nodes, moment.n, width, height), moment.index, view.base, text)
+          : boardScene(pictureOf(moment, view, text.board.choices), width, height, pixelRatio);
       yield {
         scene,
         sentence,
         title: `${text.controls.step(moment.index)} · ${text.phases[phase]}`,
-        lingers: index === to || /solution|done/.test(phase),
+        isHeld: index === to || /solution|done/.test(phase),
       };
       onProgress?.((index - from + 1) / (to - from + 1));
       if (moment.done) return;
     }
   } finally {
-    session.close();
+    track.close();
   }
 }

@@ -22,11 +22,11 @@ export class OutputPanel {
     this.#lines = new VirtualList("lines", host.redraw);
   }
 
-  /** @param {import("../../engine/track.js").Session} session @param {import("../../player/player.js").Player} player */
-  render(session, player) {
-    const { settings, text, redraw } = this.#host;
+  /** @param {import("../../engine/track.js").SearchTrack} track @param {import("../../player/player.js").Player} player */
+  render(track, player) {
+    const { view, text, redraw } = this.#host;
     const say = text.output;
-    const { solutions, step, done } = session.moment;
+    const { solutions, step, done } = track.moment;
     const reached = player.reached.solutions;
     // A new solution has its moment on the board before it joins the lists.
     const isNew =
@@ -37,27 +37,27 @@ export class OutputPanel {
     const count = reached - (isNew ? 1 : 0);
     this.#listed = count;
 
-    const read = session.reader(READING_MILLIS, redraw);
+    const read = track.reader(READING_MILLIS, redraw);
     const pick = (/** @type {number} */ place) => {
-      const found = session.reader(READING_MILLIS * 8, redraw)(place);
+      const found = track.reader(READING_MILLIS * 8, redraw)(place);
       if (found) player.stopAt(found.index);
     };
     const common = { count, selected: Math.min(solutions, count) - 1, pick };
     const board = (/** @type {number} */ place) => {
       const found = read(place);
       return [
-        found && thumbnail(found.solution, settings.by),
+        found && thumbnail(found.solution, view.by),
         h("span.unseen", {}, say.numbered(place + 1)),
       ];
     };
     const printed = (/** @type {number} */ place) => {
-      const columns = read(place)?.solution.map((col) => `${col + settings.base} `);
+      const columns = read(place)?.solution.map((col) => `${col + view.base} `);
       return [
         h("span.ordinal", {}, grouped(place + 1)),
         h("code", {}, columns ? `[ ${columns.join("")}]` : "…"),
       ];
     };
-    const isOver = done && !session.moment.attacks;
+    const isOver = done && !track.moment.attacks;
     return [
       this.#strip.render({ ...common, label: say.strip, pitch: 68, item: board }),
       this.#lines.render({ ...common, label: say.list, pitch: 26, item: printed }),

@@ -1,6 +1,6 @@
 import { BoardView } from "../../board/view.js";
 import { TABS } from "../../element/view.js";
-import { Session } from "../../engine/track.js";
+import { SearchTrack } from "../../engine/track.js";
 import { SearchEvents } from "../../search/events.js";
 import { narrate } from "../../search/narrate.js";
 import { options } from "../../search/options.js";
@@ -37,11 +37,11 @@ export class Watch {
       tree: new TreePanel(host),
     };
     const events = new SearchEvents(host);
-    /** @type {Playback<Session>} */
+    /** @type {Playback<SearchTrack>} */
     this.playback = new Playback(
       host,
-      () => new Session(host.settings),
-      (travelled) => events.report(this.playback.track, this.playback.track, travelled),
+      () => new SearchTrack(host.view),
+      (wasPlayed) => events.report(this.playback.track, this.playback.track, wasPlayed),
     );
     this.playback.start();
   }
@@ -57,14 +57,14 @@ export class Watch {
 
   /** @returns {Slots} */
   render() {
-    const { settings, text } = this.#host;
+    const { view, text } = this.#host;
     const { player, track, motionMillis, keys } = this.playback;
     const { moment } = track;
-    const picture = pictureOf(moment, settings, text.board.choices);
+    const picture = pictureOf(moment, view, text.board.choices);
     /** @type {import("../../search/narrate.js").Narration} */
     const { phase, sentence } =
       player.destination === null
-        ? narrate(moment, settings, text)
+        ? narrate(moment, view, text)
         : { phase: "seeking", sentence: text.steps.seeking(moment.index) };
     return {
       stage: [
@@ -85,7 +85,7 @@ export class Watch {
     const now = this.#host.clock.now();
     if (
       phase !== "solution" ||
-      this.#host.settings.range ||
+      this.#host.view.range ||
       now - this.#announced < MILLIS_BETWEEN_ANNOUNCEMENTS
     )
       return false;
@@ -95,7 +95,7 @@ export class Watch {
 
   #side() {
     const host = this.#host;
-    const { panels, controls } = host.settings;
+    const { panels, controls } = host.view;
     const shown = TABS.filter((name) => panels.includes(name));
     const open = panels.flatMap((panel) => shown.filter((name) => name === panel))[0];
     if (!open) return null;

@@ -29,7 +29,10 @@ export function marker(style, x, y, hollow = false) {
  * @returns {Shape[]}
  */
 export function logChart({ series, lastN, highlighted, compact }, width, height) {
-  const [left, right, top, bottom] = [42, width - 12, 10, height - 22];
+  const left = 42;
+  const right = width - 12;
+  const top = 10;
+  const bottom = height - 22;
   const values = series.flatMap(({ points }) => points.map(({ value }) => value));
   const decades = Math.ceil(Math.log10(Math.max(100, ...values)));
   const xOf = (/** @type {number} */ n) => left + ((right - left) * n) / lastN;

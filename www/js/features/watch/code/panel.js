@@ -30,17 +30,15 @@ export class CodePanel {
     this.#copy = copyButtonIn(host);
   }
 
-  /** @param {import("../../../engine/track.js").Session} session */
+  /** @param {import("../../../engine/track.js").SearchTrack} track */
   render({ moment }) {
-    const { settings, text, set, afterRender } = this.#host;
+    const { view, text, set, afterRender } = this.#host;
     const say = text.code;
-    const hasPrograms = settings.strategy === "backtracking";
-    const language = hasPrograms ? settings.code : "pseudocode";
+    const hasPrograms = view.strategy === "backtracking";
+    const language = hasPrograms ? view.code : "pseudocode";
     const source =
-      language === "pseudocode"
-        ? strategyText(text, settings.strategy).pseudocode
-        : PROGRAMS[language];
-    const lines = parseListing(source, moment.n, settings.by);
+      language === "pseudocode" ? strategyText(text, view.strategy).pseudocode : PROGRAMS[language];
+    const lines = parseListing(source, moment.n, view.by);
     const lit = litTags(moment);
     const rejection = lit.includes("check") && moment.step?.kind === "reject" ? moment.step : null;
     const failed = lines
@@ -62,7 +60,7 @@ export class CodePanel {
     });
     afterRender(() => this.#reveal(`${language} ${lit} ${failed?.clause}`));
 
-    const isConstrained = settings.queens.length + settings.blocked.length > 0;
+    const isConstrained = view.queens.length + view.blocked.length > 0;
     const verdict =
       rejection && failed
         ? h(
@@ -73,7 +71,7 @@ export class CodePanel {
                 failed.text,
                 rejection.conflict,
                 rejection.conflict.target ?? rejection,
-                settings.by,
+                view.by,
               ),
             ),
           )
@@ -98,8 +96,8 @@ export class CodePanel {
 
   /** @param {Moment} moment */
   #live(moment) {
-    const { settings, text } = this.#host;
-    const [row, col] = settings.by === "column" ? ["col", "row"] : ["row", "col"];
+    const { view, text } = this.#host;
+    const [row, col] = view.by === "column" ? ["col", "row"] : ["row", "col"];
     const calls = callStack(moment);
     const board = arrayOf(moment.n, moment.queens).map((value) => value ?? "_");
     const variables = [
@@ -126,7 +124,7 @@ export class CodePanel {
     return h(
       "dl.live",
       {},
-      group("variables", settings.base ? text.code.fromZero : text.code.variables, variables),
+      group("variables", view.base ? text.code.fromZero : text.code.variables, variables),
       !moment.attacks && group("stack", text.code.stack, stack.length ? stack.reverse() : ["_"]),
     );
   }
@@ -146,7 +144,8 @@ export class CodePanel {
       listing.querySelector("mark")?.closest(".line"),
     ]) {
       if (!(line instanceof HTMLElement)) continue;
-      const [top, height] = [line.offsetTop, line.offsetHeight];
+      const top = line.offsetTop;
+      const height = line.offsetHeight;
       listing.scrollTop = Math.min(
         top - height,
         Math.max(listing.scrollTop, top + 2 * height - listing.clientHeight),

@@ -37,19 +37,19 @@ export class TreePanel {
     this.#size = new Size(host.redraw);
   }
 
-  /** @param {import("../../../engine/track.js").Session} session @param {Player} player */
-  render(session, player) {
-    const { settings, text } = this.#host;
+  /** @param {import("../../../engine/track.js").SearchTrack} track @param {Player} player */
+  render(track, player) {
+    const { view, text } = this.#host;
     const say = text.tree;
-    const { n, index, path, attacks } = session.moment;
-    const nodes = session.tree();
+    const { n, index, path, attacks } = track.moment;
+    const nodes = track.tree();
     if (nodes.length === 0) return h("p.empty", {}, attacks ? say.none : say.empty);
 
     // Nobody can aim at nodes that change on every frame, so their targets are spared.
-    const isRacing = player.playing && motionMillis(player.speed) === 0 && n > 4;
+    const isTooFastToAim = player.playing && motionMillis(player.speed) === 0 && n > 4;
     const { width, height } = this.#size;
     const layout = layOut(nodes, n, width, height);
-    const picture = width > 0 && svg(treeScene(layout, index, settings.base, text), width, height);
+    const picture = width > 0 && svg(treeScene(layout, index, view.base, text), width, height);
     const key = IN_KEY.map((outcome) =>
       h(
         "span",
@@ -71,15 +71,15 @@ export class TreePanel {
     return [
       h(
         "div.plot",
-        { ref: this.#size.watch, onpointerdown: () => void (isRacing && player.pause()) },
+        { ref: this.#size.watch, onpointerdown: () => void (isTooFastToAim && player.pause()) },
         picture,
-        width > 0 && !isRacing && this.#targets(nodes, layout, session.moment, player),
+        width > 0 && !isTooFastToAim && this.#targets(nodes, layout, track.moment, player),
       ),
       h(
         "div.bar",
         {},
         h("p.key", {}, key, layout.isWindow && foldKey),
-        settings.controls !== "none" &&
+        view.controls !== "none" &&
           button(say.skip, () => player.skipBranch(), path.length > 0 && !player.atEnd),
       ),
     ];
@@ -87,8 +87,8 @@ export class TreePanel {
 
   /** @param {TreeNode[]} nodes @param {Layout} layout @param {Moment} moment @param {Player} player */
   #targets(nodes, { spots, radius, isWindow }, { index, path, step }, player) {
-    const { settings, text } = this.#host;
-    const axes = axesOf(text, settings);
+    const { view, text } = this.#host;
+    const axes = axesOf(text, view);
     const goTo = (/** @type {Spot | undefined} */ spot) => spot && visit(spot.node, player);
 
     // After a removal, the reader is at the node that has just been finished.
@@ -113,7 +113,8 @@ export class TreePanel {
       ];
       if (node.tried > 0) words.push(text.tree.folded(node.tried, node.solutions));
       const label = words.join(": ");
-      const [halfWidth, below] = [Math.max(radius, 4), isWindow ? 22 : 6];
+      const halfWidth = Math.max(radius, 4);
+      const below = isWindow ? 22 : 6;
       return h("div", {
         role: "treeitem",
         id: `node-${place}`,
