@@ -2,17 +2,18 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { DEFAULTS } from "../../www/js/element/view.js";
+import { importAllParts } from "../../www/js/engine/parts.js";
 import { strategyNames } from "../../www/js/engine/search.js";
 import { SearchTrack } from "../../www/js/engine/track.js";
 import { init } from "../../www/js/engine/wasm.js";
 import { fillIn, litTags, parseListing } from "../../www/js/features/watch/code/listing.js";
 import { narrate } from "../../www/js/search/narrate.js";
-import { LANGUAGES } from "../../www/js/text/index.js";
+import { strategyText } from "../../www/js/search/strategies.js";
 import { and, object, subject, topic } from "../../www/js/ui/grammar.ko.js";
 import { attack, range } from "../support/oracle.js";
 
 await init();
-const { en, ko } = LANGUAGES;
+await importAllParts();
 
 function* moments(n, strategy) {
   const track = new SearchTrack({ n, strategy });
@@ -23,10 +24,10 @@ function* moments(n, strategy) {
   }
 }
 
-const at = (index, look = {}, text = en) => {
+const at = (index, look = {}, lang = "en") => {
   const track = new SearchTrack({ n: 4, ...look });
   track.go(index, {}, Infinity);
-  return narrate(track.moment, { ...DEFAULTS, ...look }, text).sentence;
+  return narrate(track.moment, { ...DEFAULTS, ...look }, lang).sentence;
 };
 
 test("Korean particles follow the sound of the number or word", () => {
@@ -45,7 +46,7 @@ test("sentences follow the labels' base and direction", () => {
     at(2, { base: 1, by: "column" }),
     "Row 1, column 2 is attacked by the queen in column 1: the same row.",
   );
-  assert.equal(at(2, { base: 1 }, ko), "2행 1열은 1행의 퀸과 같은 열에 있어 놓을 수 없습니다.");
+  assert.equal(at(2, { base: 1 }, "ko"), "2행 1열은 1행의 퀸과 같은 열에 있어 놓을 수 없습니다.");
   assert.equal(at(9), "No square in row 2 works, so the queen on row 1, column 2 is taken back.");
 });
 
@@ -66,8 +67,8 @@ for (const strategy of strategyNames()) {
   test(`every sentence of ${strategy} is true at N=4 and N=8`, () => {
     for (const moment of [...moments(4, strategy), ...moments(8, strategy)]) {
       const { n, step, queens } = moment;
-      const [english, korean] = [en, ko].map(
-        (text) => narrate(moment, { ...DEFAULTS, strategy }, text).sentence,
+      const [english, korean] = ["en", "ko"].map(
+        (lang) => narrate(moment, { ...DEFAULTS, strategy }, lang).sentence,
       );
       assert.doesNotMatch(english + korean, /undefined|NaN|null/);
       assert.doesNotMatch(korean, /[a-z]/i);
@@ -106,7 +107,7 @@ for (const strategy of strategyNames()) {
 
   test(`every step of ${strategy} lights one line, and every lit clause holds`, () => {
     const programs = strategy === "backtracking" ? ["c", "python", "javascript", "rust"] : [];
-    const sources = [en, ko].map((text) => text.strategies[strategy].pseudocode);
+    const sources = ["en", "ko"].map((lang) => strategyText(lang, strategy).pseudocode);
     sources.push(
       ...programs.map((name) =>
         readFileSync(

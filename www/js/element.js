@@ -2,6 +2,7 @@ import { adoptEarlyProperties, defineProperties } from "./element/properties.js"
 import { followProseLinks } from "./element/prose-links.js";
 import { NAMES } from "./element/view.js";
 import { Viewer } from "./element/viewer.js";
+import { importAllParts } from "./engine/parts.js";
 import { seekTarget } from "./engine/search.js";
 import { init } from "./engine/wasm.js";
 import { makeFigure } from "./features/figures/figure.js";
@@ -220,6 +221,7 @@ export class NQueensElement extends Base {
   }
 }
 
+importAllParts();
 defineProperties(NQueensElement.prototype);
 
 if (globalThis.customElements && !customElements.get(TAG)) {

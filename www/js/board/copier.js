@@ -2,6 +2,7 @@ import { writeSolution } from "../engine/writing.js";
 import { copyButtonIn } from "../ui/copy-button.js";
 import { h } from "../ui/h.js";
 import { select } from "../ui/widgets.js";
+import { words } from "./words.js";
 
 /** @import { Solution } from "../engine/types.js" */
 
@@ -21,7 +22,7 @@ export class SolutionCopier {
   /** @param {Solution | undefined} solution */
   render(solution) {
     if (!solution) return null;
-    const { text, redraw } = this.#host;
+    const { lang, redraw } = this.#host;
     const texts = writeSolution(solution);
     const chosen = texts.find(({ notation }) => notation === this.#chosen) ?? texts[0];
     const choose = (/** @type {string} */ name) => {
@@ -29,13 +30,13 @@ export class SolutionCopier {
       redraw();
     };
     const choices = texts.map(
-      ({ notation }) => /** @type {const} */ ([notation, text.reading.notations[notation]]),
+      ({ notation }) => /** @type {const} */ ([notation, words(lang).notations[notation]]),
     );
     return h(
       "div.copier",
       {},
-      select(text.reading.copyAs, chosen.notation, choices, choose),
-      this.#button.render(chosen.text, text.controls),
+      select(words(lang).copyAs, chosen.notation, choices, choose),
+      this.#button.render(chosen.text, lang),
     );
   }
 }

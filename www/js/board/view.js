@@ -3,6 +3,7 @@ import { Surface } from "../ui/surface.js";
 import { gridRows } from "./grid.js";
 import { Motion } from "./motion.js";
 import { boardScene } from "./scene.js";
+import { words } from "./words.js";
 
 /** @import { Picture } from "../search/picture.js" */
 
@@ -36,13 +37,13 @@ export class BoardView {
 
   /** @param {Picture} picture @param {boolean} changing a board in motion is only named */
   table(picture, changing) {
-    const { text } = this.#host;
-    const label = text.board.name(picture.n);
+    const { lang } = this.#host;
+    const label = words(lang).name(picture.n);
     if (changing || picture.n === 0) return h("div.unseen", { role: "img", "aria-label": label });
     return h(
       "div.unseen",
       { role: "table", "aria-label": label },
-      gridRows(picture, text, () => ({ role: "cell" })),
+      gridRows(picture, lang, () => ({ role: "cell" })),
     );
   }
 

@@ -2,14 +2,14 @@
 
 /** @import { Children } from "../ui/h.js" */
 /** @import { View } from "./view.js" */
-/** @import { Message, Text } from "../text/index.js" */
+/** @import { Message } from "../ui/language.js" */
 
 /** Attributes by name; null removes one. @typedef {Partial<Record<keyof View, string | number | null>>} Changes */
 
 /**
  * @typedef {object} Host
  * @property {View} view
- * @property {Text} text
+ * @property {import("../ui/language.js").Language} lang
  * @property {boolean} hasPlayed whether the reader has been placing queens here
  * @property {boolean} reducesMotion whether the reader has asked for reduced motion
  * @property {import("../player/player.js").Clock} clock stands still while the element is off screen

@@ -1,6 +1,7 @@
 import { h } from "../ui/h.js";
 import { keys, typedIn } from "../ui/widgets.js";
 import { readWholeNumber } from "./view.js";
+import { words } from "./words.js";
 
 /** Long enough not to act on the "2" of "2.5", short enough to feel immediate. */
 const TYPING_PAUSE_MILLIS = 450;
@@ -35,7 +36,7 @@ export class NumberField {
       if (typed === null) return;
       const number = readWholeNumber(typed, min, max);
       if (number === undefined) {
-        host.warn(({ problems }) => problems.invalid(name, typed, problems.wholeNumber(min, max)));
+        host.warn((lang) => words(lang).invalid(name, typed, words(lang).wholeNumber(min, max)));
         return;
       }
       this.#draft = null;

@@ -1,10 +1,12 @@
 // The `queens` and `blocked` attributes.
 
+import { words as parseWords } from "../board/parse-words.js";
 import { MAX_SIZE } from "../engine/limits.js";
 import { read } from "../engine/notation.js";
 import { readSquares } from "../engine/writing.js";
+import { words } from "./words.js";
 
-/** @import { Message } from "../text/index.js" */
+/** @import { Message } from "../ui/language.js" */
 /** @typedef {import("../engine/types.js").Board} Position */
 
 /** @param {string} name @param {string} written @param {number | undefined} size @returns {Position | Message} */
@@ -12,11 +14,11 @@ function readBoard(name, written, size) {
   const named = readSquares(written, size);
   if (named) return named;
   const outcome = read(written, { size });
-  if ("cause" in outcome) return (text) => `${name}: ${text.reading.unreadable(outcome)}`;
+  if ("cause" in outcome) return (lang) => `${name}: ${parseWords(lang).refused(outcome)}`;
   const [board] = outcome.boards;
   const n = size ?? Math.min(board.n, MAX_SIZE);
   if (board.n === n && outcome.boards.length === 1 && n <= MAX_SIZE) return board;
-  return (text) => text.problems.notThisBoard(name, Math.min(n, MAX_SIZE));
+  return (lang) => words(lang).notThisBoard(name, Math.min(n, MAX_SIZE));
 }
 
 /**

@@ -2,10 +2,11 @@ import { MAX_FIND_SIZE } from "../engine/limits.js";
 import { h } from "../ui/h.js";
 import { iconButton } from "../ui/widgets.js";
 import { FROM_THE_START } from "./mode.js";
+import { words } from "./words.js";
 
 /** @param {import("./mode.js").Host} host @param {import("./number-field.js").NumberField} field */
-export function sizePicker({ view: { n }, text, set }, field) {
-  const say = text.controls;
+export function sizePicker({ view: { n }, lang, set }, field) {
+  const say = words(lang);
   const pick = (/** @type {number} */ size) =>
     set({ n: size, queens: null, blocked: null, ...FROM_THE_START });
   return h(

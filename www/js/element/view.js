@@ -4,8 +4,9 @@ import { MAX_FIND_SIZE, MAX_SEED, MAX_SIZE } from "../engine/limits.js";
 import { strategyNames } from "../engine/search.js";
 import { writeSquares } from "../engine/writing.js";
 import { readPosition } from "./position.js";
+import { words } from "./words.js";
 
-/** @import { Message, Text } from "../text/index.js" */
+/** @import { Message } from "../ui/language.js" */
 /** @import { Square } from "../engine/types.js" */
 
 const MODES = /** @type {const} */ (["watch", "solutions", "compare", "count", "play"]);
@@ -56,7 +57,7 @@ export function readWholeNumber(text, min, max) {
 
 /**
  * @template T
- * @typedef {{ read: (text: string) => T | undefined, allowed: (say: Text["problems"]) => string }} Reader
+ * @typedef {{ read: (text: string) => T | undefined, allowed: (say: typeof import("./words.js").en) => string }} Reader
  */
 
 /** @param {number} max @returns {Reader<number>} */
@@ -147,8 +148,8 @@ export function readView(attribute, previous, engineIsLoaded) {
     Object.assign(view, { [name]: value === undefined ? previous[name] : value });
     if (value === undefined) {
       const shown = name === "n" ? "N" : name;
-      problems.set(name, (text) =>
-        text.problems.invalid(shown, written, reader.allowed(text.problems)),
+      problems.set(name, (lang) =>
+        words(lang).invalid(shown, written, reader.allowed(words(lang))),
       );
     }
   }

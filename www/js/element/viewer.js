@@ -1,14 +1,14 @@
 import { modeFor } from "../features/index.js";
-import { LANGUAGES } from "../text/index.js";
 import { render } from "../ui/h.js";
 import { FrameClock } from "./clock.js";
 import { frame } from "./frame.js";
 import { NumberField } from "./number-field.js";
 import { sizePicker } from "./size-picker.js";
 import { DEFAULTS, NAMES, readView, writeAttribute } from "./view.js";
+import { words } from "./words.js";
 
 /** @import { Changes, Host, Mode } from "./mode.js" */
-/** @import { Message } from "../text/index.js" */
+/** @import { Message } from "../ui/language.js" */
 
 /** Setting these again goes back to them, even where their value is the same. */
 const COMMANDS = ["at", "autoplay"];
@@ -65,10 +65,6 @@ export class Viewer {
     }
     this.#read(false);
     this.render();
-  }
-
-  get text() {
-    return LANGUAGES[this.lang];
   }
 
   get reducesMotion() {
@@ -165,7 +161,7 @@ export class Viewer {
   render() {
     // Removing a focused field fires its events, which can ask for another render.
     if (this.#isRendering) return this.redraw();
-    const { view, text, lang } = this;
+    const { view, lang } = this;
     const slots = this.mode?.render() ?? null;
     this.slots = slots;
     if (slots?.caption && slots.spoken !== false) {
@@ -178,10 +174,10 @@ export class Viewer {
       view,
       lang,
       slots,
-      name: text.controls.name,
+      name: words(lang).name,
       sizePicker: picksSize && sizePicker(this, this.#sizeField),
-      problems: [...this.#problems.values()].map((problem) => problem(text)),
-      warning: this.#warning?.(text) ?? "",
+      problems: [...this.#problems.values()].map((problem) => problem(lang)),
+      warning: this.#warning?.(lang) ?? "",
       spoken: this.#spoken ?? "",
     };
     this.#isRendering = true;

@@ -1,7 +1,6 @@
 // Every argument is checked here, because wasm-bindgen would wrap or truncate a bad number.
 
 import { MAX_SEED, MAX_SIZE } from "./limits.js";
-import { loadedModule } from "./wasm.js";
 
 /** A value as an error message names it. @param {unknown} value @returns {string} */
 export function show(value) {
@@ -33,13 +32,11 @@ export function oneOf(name, value, allowed) {
 }
 
 /**
- * The first check of every call: the module is loaded, and the options are an object.
  * @template {object} T
  * @param {T | undefined} options
  * @returns {Partial<T>}
  */
 export function optionsOf(options) {
-  loadedModule();
   if (options === undefined) return {};
   if (typeof options === "object" && options !== null && !Array.isArray(options)) return options;
   throw new TypeError(`options must be an object, not ${show(options)}`);

@@ -1,5 +1,5 @@
-import * as wasm from "../../../build/all/bindings.js";
 import { MAX_TEXT_BYTES, TOO_LONG } from "./limits.js";
+import * as wasm from "./modules/read.js";
 import { inSlices } from "./slices.js";
 
 /** @typedef {wasm.Report} Report */

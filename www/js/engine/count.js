@@ -1,6 +1,7 @@
 import { optionsOf, puzzleOf, show, signalOf, wholeNumber } from "./arguments.js";
 import { JobQueue } from "./job-queue.js";
 import { MAX_COUNT_SIZE } from "./limits.js";
+import { module } from "./modules/solve.js";
 import { inWorker, onThisThread } from "./runners.js";
 import { cores } from "./threads.js";
 
@@ -122,6 +123,7 @@ export class Counting {
  * @returns {Promise<Count>}
  */
 export async function count(n, options) {
+  module.require();
   const { workers, signal, onProgress, ...constraints } = optionsOf(options);
   if (workers !== undefined) wholeNumber("workers", workers, MAX_WORKERS);
   if (onProgress !== undefined && typeof onProgress !== "function") {

@@ -1,6 +1,6 @@
-import * as wasm from "../../../build/all/bindings.js";
 import { optionsOf, puzzleOf, seedOf, signalOf } from "./arguments.js";
 import { MAX_FIND_SIZE } from "./limits.js";
+import * as wasm from "./modules/solve.js";
 import { inParts, inSlices } from "./slices.js";
 
 /** @import { Constraints, Solution } from "./types.js" */
@@ -12,6 +12,7 @@ import { inParts, inSlices } from "./slices.js";
  * @param {number} n @param {FindOptions | undefined} options @param {(n: number) => T} allocate
  */
 export async function findInto(n, options, allocate) {
+  wasm.module.require();
   const { seed, signal, ...constraints } = optionsOf(options);
   const puzzle = puzzleOf(n, constraints, MAX_FIND_SIZE);
   signalOf(signal);

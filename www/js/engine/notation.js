@@ -1,8 +1,7 @@
-import * as wasm from "../../../build/all/bindings.js";
-import { unreadable } from "../text/en/reading.js";
 import { flatSquares, oneOf, optionsOf, show, wholeNumber } from "./arguments.js";
 import { MAX_FIND_SIZE, MAX_TEXT_BYTES, TOO_LONG } from "./limits.js";
-import { loadedModule } from "./wasm.js";
+import * as wasm from "./modules/read.js";
+import { messageOf } from "./parse-error.js";
 
 /** @import { Board, Conflict, Notation } from "./types.js" */
 /** @typedef {{ base?: 0 | 1, by?: "row" | "column" }} ParseOptions */
@@ -23,12 +22,13 @@ export function read(text, { base, by, size }) {
  * @returns {{ boards: Board[], notation: Notation, base: 0 | 1 | null }}
  */
 export function parse(text, options) {
+  wasm.module.require();
   const { base, by = "row" } = optionsOf(options);
   if (typeof text !== "string") throw new TypeError(`text must be a string, not ${show(text)}`);
   if (base !== undefined) oneOf("base", base, [0, 1]);
   oneOf("by", by, ["row", "column"]);
   const reading = read(text, { base, by });
-  if ("cause" in reading) throw new RangeError(unreadable(reading));
+  if ("cause" in reading) throw new RangeError(messageOf(reading));
   const boards = reading.boards.map(({ n, queens, blocked }) => ({ n, queens, blocked }));
   return { ...reading, boards };
 }
@@ -40,7 +40,7 @@ export function parse(text, options) {
  * @returns {string}
  */
 export function format(solution, notation = "list") {
-  loadedModule();
+  wasm.module.require();
   if (!Array.isArray(solution) && !(solution instanceof Uint32Array)) {
     throw new TypeError(`solution must be an array of columns, not ${show(solution)}`);
   }
@@ -67,7 +67,7 @@ export function format(solution, notation = "list") {
  * @returns {Conflict[]}
  */
 export function conflicts(queens) {
-  loadedModule();
+  wasm.module.require();
   const pairs = wasm.conflicts(flatSquares("queens", queens, MAX_FIND_SIZE), MAX_CONFLICTS + 1);
   if (pairs.length > MAX_CONFLICTS)
     throw new RangeError(`queens must make at most ${MAX_CONFLICTS} attacking pairs`);

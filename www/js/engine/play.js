@@ -1,5 +1,5 @@
-import * as wasm from "../../../build/all/bindings.js";
 import { flatSquares, puzzleOf } from "./arguments.js";
+import * as wasm from "./modules/solve.js";
 
 /** @import { Board, Square } from "./types.js" */
 /** @typedef {wasm.Assessment} Assessment */

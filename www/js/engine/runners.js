@@ -1,9 +1,8 @@
 // The two places where a count's jobs can run.
 
-import { Counter } from "../../../build/all/bindings.js";
+import { Counter, module } from "./modules/solve.js";
 import { inSlices } from "./slices.js";
 import { startThread } from "./threads.js";
-import { loadedModule } from "./wasm.js";
 
 /**
  * @typedef {object} Runner
@@ -75,7 +74,7 @@ export async function inWorker(puzzle, signal, onHeartbeat) {
       thread.post(message);
     });
   return {
-    plan: () => ask({ module: loadedModule(), puzzle }),
+    plan: () => ask({ module: module.require(), puzzle }),
     run: (from, to) => ask({ from, to }),
     close() {
       pending = undefined;

@@ -1,5 +1,5 @@
-import * as wasm from "../../../build/all/bindings.js";
 import { oneOf, optionsOf, puzzleOf, seedOf, show } from "./arguments.js";
+import * as wasm from "./modules/search.js";
 
 /** @import { Constraints, State, Step } from "./types.js" */
 /** @typedef {Constraints & { strategy?: string, seed?: number }} SearchOptions */
@@ -18,10 +18,11 @@ export const strategyNames = () => [...strategies().keys()];
 export const capabilitiesOf = (strategy) =>
   /** @type {wasm.Capabilities} */ (strategies().get(strategy));
 
-export { triedByFormula } from "../../../build/all/bindings.js";
+export { triedByFormula } from "./modules/search.js";
 
 /** @param {number} n @param {SearchOptions} [options] @param {boolean} [unique] */
 export function openTimeline(n, options, unique = false) {
+  wasm.module.require();
   const { strategy = "backtracking", seed, ...constraints } = optionsOf(options);
   const puzzle = puzzleOf(n, constraints);
   return new wasm.Timeline(

@@ -1,7 +1,7 @@
-import * as wasm from "../../../build/all/bindings.js";
 import { oneOf, optionsOf, puzzleOf } from "./arguments.js";
+import * as wasm from "./modules/solve.js";
 
-/** @import { Constraints, Member, Solution } from "./types.js" */
+/** @import { Constraints, Solution } from "./types.js" */
 
 /**
  * The solutions for a board of `n` (0 to 32), lazily and in lexicographic order.
@@ -10,6 +10,7 @@ import { oneOf, optionsOf, puzzleOf } from "./arguments.js";
  * @returns {Generator<Solution, void, undefined>}
  */
 export function solve(n, options) {
+  wasm.module.require();
   const { unique = false, ...constraints } = optionsOf(options);
   return enumerate(puzzleOf(n, constraints), oneOf("unique", unique, [true, false]));
 }
@@ -23,6 +24,3 @@ function* enumerate(puzzle, unique) {
     solutions.free();
   }
 }
-
-/** The class of a solution, itself first. @param {Solution} solution @returns {Member[]} */
-export const symmetryClass = (solution) => wasm.symmetryClass(Uint32Array.from(solution));

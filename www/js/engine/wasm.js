@@ -1,10 +1,4 @@
-import instantiate from "../../../build/all/bindings.js";
-import packed from "../../../build/all/packed.js";
-
-/** @type {Promise<void> | undefined} */
-let loading;
-/** @type {WebAssembly.Module | undefined} */
-let compiled;
+/** @typedef {(options: { module_or_path: WebAssembly.Module }) => Promise<unknown>} Instantiate */
 
 /** @param {string} base64 of deflated bytes */
 function unpack(base64) {
@@ -16,23 +10,66 @@ function unpack(base64) {
   return new Response(inflated).arrayBuffer();
 }
 
-async function load() {
-  const module = await WebAssembly.compile(await unpack(packed));
-  await instantiate({ module_or_path: module });
-  compiled = module;
+export const notLoaded = () => new Error("n-queens is not loaded yet: call `await init()` first");
+
+/** A wasm module that is carried as text, so that it needs no fetch. */
+export class WasmModule {
+  #packed;
+  #instantiate;
+  /** @type {Promise<void> | undefined} */
+  #loading;
+  /** @type {WebAssembly.Module | undefined} */
+  #compiled;
+
+  /** @param {string} packed @param {Instantiate} instantiate */
+  constructor(packed, instantiate) {
+    this.#packed = packed;
+    this.#instantiate = instantiate;
+  }
+
+  get isLoaded() {
+    return this.#compiled !== undefined;
+  }
+
+  /** The compiled module. It throws until that is loaded, so every public call starts with it. */
+  require() {
+    if (!this.#compiled) throw notLoaded();
+    return this.#compiled;
+  }
+
+  load() {
+    this.#loading ??= this.#compile();
+    return this.#loading;
+  }
+
+  async #compile() {
+    const module = await WebAssembly.compile(await unpack(this.#packed));
+    await this.#instantiate({ module_or_path: module });
+    this.#compiled = module;
+  }
 }
+
+/** @type {Map<Instantiate, WasmModule>} */
+const declared = new Map();
+
+/**
+ * Each file in modules/ declares one. Where the build gives them all the same bindings, they are
+ * one module.
+ * @param {string} packed @param {Instantiate} instantiate
+ */
+export function declareModule(packed, instantiate) {
+  const module = declared.get(instantiate) ?? new WasmModule(packed, instantiate);
+  declared.set(instantiate, module);
+  return module;
+}
+
+/** The modules of the code that has been imported so far. */
+export const declaredModules = () => [...declared.values()];
 
 /**
  * Loads the solver. Await it before any other call; calling it again is harmless.
  * @returns {Promise<void>}
  */
-export function init() {
-  loading ??= load();
-  return loading;
-}
-
-/** The compiled module. Throws if `init` has not finished. */
-export function loadedModule() {
-  if (!compiled) throw new Error("n-queens is not loaded yet: call `await init()` first");
-  return compiled;
+export async function init() {
+  await Promise.all(declaredModules().map((module) => module.load()));
 }

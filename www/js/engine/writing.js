@@ -1,5 +1,5 @@
-import * as wasm from "../../../build/all/bindings.js";
 import { flatSquares } from "./arguments.js";
+import * as wasm from "./modules/search.js";
 
 /** @import { Board, Solution, Square } from "./types.js" */
 

@@ -1,9 +1,12 @@
 // Runs index.html and embed.html: both are one element, set up from the address.
 
+import { importAllParts } from "../engine/parts.js";
 import { render } from "../ui/h.js";
 import { applyView, followInAddress, viewInAddress } from "./address.js";
 import { header } from "./header.js";
 import { WORDS } from "./words.js";
+
+importAllParts();
 
 const element = /** @type {import("../element.js").NQueensElement} */ (
   document.querySelector("n-queens")

@@ -2,6 +2,7 @@ import { CopyButton } from "../ui/copy-button.js";
 import { download } from "../ui/download.js";
 import { h, render } from "../ui/h.js";
 import { button, iconButton, tabs } from "../ui/widgets.js";
+import { words as uiWords } from "../ui/words.js";
 import { choicesOf, shareForm, viewWith } from "./share-form.js";
 import { htmlFile, iframe, isLocal, link, scriptTag } from "./snippets.js";
 import { WORDS } from "./words.js";
@@ -20,6 +21,7 @@ export class ShareDialog {
   #view;
   #choices;
   #words;
+  #lang;
   #copy;
   /** @type {keyof typeof WORDS.en.share.formats} */
   #format = "link";
@@ -33,12 +35,13 @@ export class ShareDialog {
   /** @param {Record<string, string>} view @param {"en" | "ko"} lang */
   constructor(view, lang) {
     this.#view = view;
+    this.#lang = lang;
     this.#words = WORDS[lang];
     this.#choices = choicesOf(view, lang, ALL_PANELS);
     const say = this.#words.share;
     this.#copy = new CopyButton(
       () => this.#render(),
-      () => this.#report(say.noClipboard),
+      () => this.#report(uiWords(lang).noClipboard),
     );
     this.#dialog.setAttribute("aria-label", say.title);
     this.#dialog.onclose = () => {
@@ -135,7 +138,7 @@ export class ShareDialog {
       /** @type {HTMLTextAreaElement} */ (event.currentTarget).select();
     return [
       h("textarea", { readonly: true, "aria-label": label, value: text, onfocus }),
-      this.#copy.render(text, this.#words.share),
+      this.#copy.render(text, this.#lang),
     ];
   }
 

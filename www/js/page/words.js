@@ -47,8 +47,6 @@ const en = {
     kinds: { png: "PNG", svg: "SVG", gif: "Animated GIF", strip: "Strip of steps" },
     tree: "Tree instead of board",
     autoplay: "Play by itself",
-    copy: "Copy",
-    copied: "Copied",
     download: "Download",
     alt: "Alt text",
     make: "Make the figure",
@@ -57,7 +55,6 @@ const en = {
     local:
       "This address works only on this computer. Publish dist/ on a static host and share from there, or use a file or a figure.",
     badRange: "Steps must be two whole numbers in order, or both empty.",
-    noClipboard: "This page may not use the clipboard. Select the text and copy it by hand.",
     noScript: "n-queens.js could not be read. Open this page from a web server to make the file.",
   },
 };
@@ -104,8 +101,6 @@ const ko = {
     kinds: { png: "PNG", svg: "SVG", gif: "움직이는 GIF", strip: "단계별 모음" },
     tree: "판 대신 트리",
     autoplay: "자동 재생",
-    copy: "복사",
-    copied: "복사됨",
     download: "내려받기",
     alt: "대체 텍스트",
     make: "그림 만들기",
@@ -114,7 +109,6 @@ const ko = {
     local:
       "이 주소는 이 컴퓨터에서만 열립니다. dist/를 정적 호스팅에 올린 뒤 그곳에서 공유하거나, 파일이나 그림을 쓰세요.",
     badRange: "단계는 정수 두 개를 차례로 쓰거나 둘 다 비워야 합니다.",
-    noClipboard: "이 페이지에서는 클립보드를 쓸 수 없습니다. 텍스트를 직접 선택해 복사하세요.",
     noScript: "n-queens.js를 읽지 못했습니다. 파일을 만들려면 이 페이지를 웹 서버에서 여세요.",
   },
 };

@@ -1,16 +1,13 @@
-import { axesOf } from "../text/index.js";
+import { axesOf } from "../board/axes.js";
+import { strategyText } from "./strategies.js";
+import { words } from "./words.js";
 
-/** @import { Text } from "../text/index.js" */
-/** @typedef {{ phase: keyof Text["phases"], sentence: string }} Narration */
-
-/** @param {Text} text @param {string} strategy */
-export const strategyText = (text, strategy) =>
-  text.strategies[/** @type {keyof Text["strategies"]} */ (strategy)];
+/** @typedef {{ phase: keyof typeof import("./words.js").en.phases, sentence: string }} Narration */
 
 /**
  * @param {import("../engine/types.js").Moment} moment
  * @param {ReturnType<typeof axesOf>} axes
- * @param {Text["steps"]} say
+ * @param {typeof import("./words.js").en.steps} say
  */
 function result({ n, index, solutions, ending }, axes, say) {
   switch (ending?.kind) {
@@ -33,23 +30,23 @@ function result({ n, index, solutions, ending }, axes, say) {
  * One sentence for what has just happened, and why.
  * @param {import("../engine/types.js").Moment} moment
  * @param {import("./picture.js").Look} look
- * @param {Text} text
+ * @param {import("../ui/language.js").Language} lang
  * @returns {Narration}
  */
-export function narrate(moment, look, text) {
+export function narrate(moment, look, lang) {
   const { n, step, done, choices, attacks } = moment;
-  const axes = axesOf(text, look);
-  const say = text.steps;
+  const axes = axesOf(lang, look);
+  const say = words(lang).steps;
   if (done && (step?.kind !== "solution" || n <= 1))
     return { phase: "done", sentence: result(moment, axes, say) };
   if (!step) return { phase: "start", sentence: say.start(n, axes) };
   if (step.kind === "solution")
     return { phase: "solution", sentence: say.solution(n, moment.solutions) };
 
-  const square = axes.square(step);
+  const square = axes.square([step.row, step.col]);
   switch (step.kind) {
     case "place": {
-      const placing = strategyText(text, look.strategy).place(
+      const placing = strategyText(lang, look.strategy).place(
         square,
         axes.row(step.row),
         moment.queens.length === n,

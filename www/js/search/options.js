@@ -1,16 +1,19 @@
+import { words as boardWords } from "../board/words.js";
 import { FROM_THE_START } from "../element/mode.js";
 import { MAX_SEED } from "../engine/limits.js";
 import { capabilitiesOf, strategyNames } from "../engine/search.js";
+import { words as watchWords } from "../features/watch/words.js";
 import { h } from "../ui/h.js";
 import { button, select } from "../ui/widgets.js";
-import { strategyText } from "./narrate.js";
+import { strategyText } from "./strategies.js";
+import { words } from "./words.js";
 
 /** @import { Host } from "../element/mode.js" */
 
 /** @param {Host} host @param {"strategy" | "versus"} setting @param {string} label */
-export function strategyPicker({ view, text, set }, setting, label) {
+export function strategyPicker({ view, lang, set }, setting, label) {
   const choices = strategyNames().map(
-    (name) => /** @type {const} */ ([name, strategyText(text, name).name]),
+    (name) => /** @type {const} */ ([name, strategyText(lang, name).name]),
   );
   return select(label, view[setting], choices, (name) =>
     set({ [setting]: name, ...FROM_THE_START }),
@@ -24,22 +27,22 @@ export const nextSeed = ({ view, set }) =>
 /** The strategy, and how the board is labelled. @param {Host} host */
 export function options(host) {
   const { view, set } = host;
-  const say = host.text.controls;
+  const say = watchWords(host.lang);
   return h(
     "div.options",
     {},
-    strategyPicker(host, "strategy", say.strategy),
+    strategyPicker(host, "strategy", words(host.lang).strategy),
     select(
       say.labels,
       view.base,
       [
-        [0, say.from(0)],
-        [1, say.from(1)],
+        [0, boardWords(host.lang).from(0)],
+        [1, boardWords(host.lang).from(1)],
       ],
       (base) => set({ base }),
     ),
-    select(say.direction, view.by, Object.entries(say.by), (by) => set({ by })),
-    host.hasPlayed && button(host.text.play.edit, () => set({ mode: "play", autoplay: null })),
+    select(say.direction, view.by, Object.entries(boardWords(host.lang).by), (by) => set({ by })),
+    host.hasPlayed && button(say.edit, () => set({ mode: "play", autoplay: null })),
     capabilitiesOf(view.strategy).isSeeded && button(say.reseed, () => nextSeed(host)),
   );
 }

@@ -1,5 +1,6 @@
 import { capabilitiesOf } from "../engine/search.js";
 import { arrayOf, includes, upTo } from "../engine/squares.js";
+import { words } from "./words.js";
 
 /** @import { Moment, Square } from "../engine/types.js" */
 /** @import { Tone } from "../ui/palette.js" */
@@ -50,10 +51,10 @@ function lastStep({ step, done }) {
 
 /**
  * What each strategy looks at, beyond the queens. Most see the free squares.
- * @param {Moment} moment @param {string} strategy @param {string} choicesLabel
+ * @param {Moment} moment @param {string} strategy @param {import("../ui/language.js").Language} lang
  * @returns {Partial<Picture>}
  */
-function knowledge({ n, free, choices, masks, attacks, queens }, strategy, choicesLabel) {
+function knowledge({ n, free, choices, masks, attacks, queens }, strategy, lang) {
   if (attacks) {
     const notes = attacks.map((count, i) => ({
       square: /** @type {Square} */ ([Math.floor(i / n), i % n]),
@@ -66,17 +67,13 @@ function knowledge({ n, free, choices, masks, attacks, queens }, strategy, choic
   return {
     free,
     deadRows: upTo(n).filter((row) => choices[row] === 0),
-    choices: countsChoices ? { label: choicesLabel, counts: choices } : undefined,
+    choices: countsChoices ? { label: words(lang).choices, counts: choices } : undefined,
     masks: usesMasks ? { bits: masks ?? [], shift: 0 } : undefined,
   };
 }
 
-/** @param {Moment} moment @param {Look} look @param {string} choicesLabel @returns {Picture} */
-export function pictureOf(
-  moment,
-  { base, by, panels, strategy, queens: given, blocked },
-  choicesLabel,
-) {
+/** @param {Moment} moment @param {Look} look @param {import("../ui/language.js").Language} lang @returns {Picture} */
+export function pictureOf(moment, { base, by, panels, strategy, queens: given, blocked }, lang) {
   const { n, queens, attacks, step, done } = moment;
   /** @param {Square} queen @returns {Tone | undefined} */
   const toneOf = (queen) => {
@@ -96,7 +93,7 @@ export function pictureOf(
     })),
     row: done ? null : step && step.kind !== "solution" ? step.row : null,
     array: panels.includes("array") && n > 0 ? arrayOf(n, queens) : undefined,
-    ...knowledge(moment, strategy, choicesLabel),
+    ...knowledge(moment, strategy, lang),
     ...lastStep(moment),
     links: moment.conflicts.map(({ a, b }) => [a, b]),
   };

@@ -1,6 +1,7 @@
 import { anyOf, PUZZLE } from "../element/mode.js";
 import { motionMillis } from "../player/pace.js";
 import { Player } from "../player/player.js";
+import { words } from "./words.js";
 
 /** @import { Changes, Host } from "../element/mode.js" */
 /** @import { Track } from "../player/player.js" */
@@ -66,7 +67,7 @@ export class Playback {
     const wanted = at ?? range?.[0] ?? 0;
     const landing = await player.seek(wanted);
     if (landing !== null && landing !== wanted) {
-      this.#host.warn((text) => text.problems.outOfReach(wanted, landing));
+      this.#host.warn((lang) => words(lang).outOfReach(wanted, landing));
     }
   }
 

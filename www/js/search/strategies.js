@@ -1,13 +1,16 @@
+import { defineWords } from "../ui/language.js";
+
 /**
- * A strategy's words. code/listing.js describes the marks in `pseudocode`.
+ * A strategy's words. listing.js describes the marks in `pseudocode`.
  * @typedef {object} StrategyText
  * @property {string} name
  * @property {(square: string, row: string, fillsBoard: boolean) => string} place why a queen goes there
  * @property {string} pseudocode
+ * @property {string} [chartNote] what a chart of its effort must add
  */
 
 /** @satisfies {Record<string, StrategyText>} */
-const words = {
+const all = {
   backtracking: {
     name: "Backtracking",
     place: (square) => `${square} is safe, so a queen goes there`,
@@ -29,6 +32,7 @@ safe(row, col):
   },
   exhaustive: {
     name: "Exhaustive search",
+    chartNote: "Hollow points: from the formula N + N² + … + Nᴺ.",
     place: (square, _row, fillsBoard) =>
       fillsBoard
         ? `a queen on ${square} fills the board, and the check finds no attack`
@@ -79,6 +83,7 @@ valid(col), with col in the last row:
   },
   "min-conflicts": {
     name: "Min-conflicts",
+    chartNote: "Min-conflicts stops at one solution.",
     place: (square, row) =>
       `a queen starts on ${square}, as little attacked as any square in ${row}`,
     pseudocode: `for each row: @start
@@ -94,5 +99,11 @@ record board @goal @record`,
   },
 };
 
-/** @type {Record<keyof typeof words, StrategyText>} */
-export const strategies = words;
+/** @type {Record<keyof typeof all, StrategyText>} */
+export const en = all;
+
+const words = defineWords(en, () => import("./strategies.ko.js"));
+
+/** @param {import("../ui/language.js").Language} lang @param {string} strategy */
+export const strategyText = (lang, strategy) =>
+  words(lang)[/** @type {keyof typeof en} */ (strategy)];

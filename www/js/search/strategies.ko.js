@@ -2,8 +2,8 @@ import { topic } from "../ui/grammar.ko.js";
 
 // Each `place` ends on a verb stem, which `steps.place` completes.
 
-/** @type {typeof import("./strategies.js").strategies} */
-export const strategies = {
+/** @type {typeof import("./strategies.js").en} */
+export const ko = {
   backtracking: {
     name: "백트래킹",
     place: (square) => `${topic(square)} 안전하므로 퀸을 놓`,
@@ -25,6 +25,7 @@ safe(row, col):
   },
   exhaustive: {
     name: "완전 탐색",
+    chartNote: "속이 빈 점은 공식 N + N² + … + Nᴺ으로 구한 값입니다.",
     place: (square, _row, fillsBoard) =>
       fillsBoard
         ? `${square}까지 채운 판을 검사하니 공격이 없어 퀸을 놓`
@@ -75,6 +76,7 @@ valid(col), 마지막 행을 col로 두고:
   },
   "min-conflicts": {
     name: "최소 충돌",
+    chartNote: "최소 충돌은 해 하나를 찾으면 멈춥니다.",
     place: (square, row) => `${row}에서 공격을 가장 적게 받는 칸인 ${square}에 일단 퀸을 놓`,
     pseudocode: `모든 row마다: @start
   board[row] = 공격이 가장 적은 col @choose

@@ -1,6 +1,8 @@
 import { h } from "../ui/h.js";
+import { compact } from "../ui/numbers.js";
 import { line } from "../ui/shapes.js";
 import { iconButton, select, typedIn } from "../ui/widgets.js";
+import { words } from "./words.js";
 
 /** @import { Player } from "../player/player.js" */
 
@@ -21,8 +23,8 @@ export class Transport {
 
   /** @param {Player} player @param {boolean} skips whether to offer the next solution and backtrack */
   render(player, skips) {
-    const { view, text } = this.#host;
-    const say = text.controls;
+    const { view, lang } = this.#host;
+    const say = words(lang);
     const canGoBack = player.index > player.span[0];
     const canGoOn = !player.atEnd;
     const buttons = h(
@@ -47,14 +49,14 @@ export class Transport {
   }
 
   #speed() {
-    const { view, text, set } = this.#host;
-    const say = text.controls;
+    const { view, lang, set } = this.#host;
+    const say = words(lang);
     const { speed } = view;
     const speeds = [...new Set([...SPEEDS, speed ?? 1])]
       .filter(Number.isFinite)
       .sort((a, b) => a - b);
     const numbered = speeds.map(
-      (steps) => /** @type {const} */ ([steps, say.perSecond(text.compact(steps))]),
+      (steps) => /** @type {const} */ ([steps, say.perSecond(compact(steps, lang))]),
     );
     const value = speed === Infinity ? "max" : (speed ?? "");
     const choices = [
@@ -71,7 +73,7 @@ export class Transport {
 
   /** @param {Player} player */
   #timeline(player) {
-    const say = this.#host.text.controls;
+    const say = words(this.#host.lang);
     const [from, to] = this.#heldSpan ?? player.span;
     const index = Math.min(player.destination ?? player.index, to);
     const slot = (/** @type {number} */ step) =>

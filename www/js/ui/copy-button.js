@@ -1,4 +1,5 @@
 import { button } from "./widgets.js";
+import { words } from "./words.js";
 
 /** The older way, which still works in a frame that is denied the clipboard. @param {string} content */
 function copyByCommand(content) {
@@ -25,8 +26,9 @@ export class CopyButton {
     this.#onDenied = onDenied;
   }
 
-  /** @param {string} content @param {{ copy: string, copied: string }} say */
-  render(content, say) {
+  /** @param {string} content @param {import("./language.js").Language} lang */
+  render(content, lang) {
+    const say = words(lang);
     const remember = (/** @type {string | null} */ copied) => {
       if (copied === this.#copied) return;
       this.#copied = copied;
@@ -49,4 +51,4 @@ export class CopyButton {
 
 /** @param {import("../element/mode.js").Host} host */
 export const copyButtonIn = ({ redraw, warn }) =>
-  new CopyButton(redraw, () => warn((text) => text.problems.noClipboard));
+  new CopyButton(redraw, () => warn((lang) => words(lang).noClipboard));

@@ -1,12 +1,14 @@
 const GROUPED = new Intl.NumberFormat("en-US", { maximumFractionDigits: 1 });
+/** @type {Record<string, Intl.NumberFormat>} */
+const compactFormats = {};
 
 /** 15720 as "15,720", in both languages. @param {number} number */
 export const grouped = (number) => GROUPED.format(number);
 
-/** A formatter that gives 15720 as "16K" or "1.6만". @param {string} locale */
-export function compactIn(locale) {
-  const format = new Intl.NumberFormat(locale, { notation: "compact" });
-  return (/** @type {number} */ number) => format.format(number);
+/** 15720 as "16K" or "1.6만". @param {number} number @param {import("./language.js").Language} lang */
+export function compact(number, lang) {
+  compactFormats[lang] ??= new Intl.NumberFormat(lang, { notation: "compact" });
+  return compactFormats[lang].format(number);
 }
 
 /** Text from outside, short enough for a message. @param {string} text */

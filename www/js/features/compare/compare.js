@@ -2,17 +2,19 @@ import { BoardView } from "../../board/view.js";
 import { strategyNames } from "../../engine/search.js";
 import { SearchTrack } from "../../engine/track.js";
 import { SearchEvents } from "../../search/events.js";
-import { strategyText } from "../../search/narrate.js";
 import { strategyPicker } from "../../search/options.js";
 import { pictureOf } from "../../search/picture.js";
 import { Playback } from "../../search/playback.js";
+import { strategyText } from "../../search/strategies.js";
 import { Transport } from "../../search/transport.js";
+import { words as searchWords } from "../../search/words.js";
 import { ChartPanel } from "../../ui/chart/chart.js";
 import { h } from "../../ui/h.js";
 import { grouped } from "../../ui/numbers.js";
 import { moved } from "../../ui/shapes.js";
 import { EffortMeter, LAST_N } from "./effort.js";
 import { SearchPair } from "./search-pair.js";
+import { words } from "./words.js";
 
 /** @import { Host, Mode, Slots } from "../../element/mode.js" */
 
@@ -61,8 +63,8 @@ export class Compare {
   /** @type {NonNullable<Mode["scene"]>} */
   scene = (width, ...rest) =>
     this.#boards.flatMap((board, i) => {
-      const { view, text } = this.#host;
-      const { name } = strategyText(text, view[SIDES[i]]);
+      const { view, lang } = this.#host;
+      const { name } = strategyText(lang, view[SIDES[i]]);
       return moved(
         [
           ...board.scene(width / 2, ...rest),
@@ -76,10 +78,10 @@ export class Compare {
   /** @returns {Slots} */
   render() {
     const { player, keys } = this.playback;
-    const { text } = this.#host;
+    const { lang } = this.#host;
     return {
       stage: SIDES.map((side, i) => this.#lane(side, i)),
-      caption: { label: text.compare.phase, tone: "start", sentence: this.#sentence() },
+      caption: { label: words(lang).phase, tone: "start", sentence: this.#sentence() },
       isPending: player.destination !== null,
       spoken: player.busy ? false : undefined,
       controls: this.#transport.render(player, false),
@@ -91,56 +93,52 @@ export class Compare {
   /** @param {typeof SIDES[number]} side @param {number} i */
   #lane(side, i) {
     const host = this.#host;
-    const { view, text } = host;
+    const { view, lang } = host;
     const { moment } = this.playback.track.tracks[i];
-    const picture = pictureOf(
-      moment,
-      { ...view, strategy: view[side], panels: [] },
-      text.board.choices,
-    );
-    const label = side === "versus" ? text.compare.versus : text.controls.strategy;
+    const picture = pictureOf(moment, { ...view, strategy: view[side], panels: [] }, lang);
+    const label = side === "versus" ? words(lang).versus : searchWords(lang).strategy;
     return h(
       "div.lane",
       {},
       view.controls === "full"
         ? strategyPicker(host, side, label)
-        : h("p.title", {}, strategyText(text, view[side]).name),
+        : h("p.title", {}, strategyText(lang, view[side]).name),
       h(
         "div.plot",
         {},
         this.#boards[i].canvas(picture, this.playback.motionMillis, moment.attacks !== null),
         this.#boards[i].table(picture, this.playback.player.busy),
       ),
-      h("p.tally", {}, text.compare.tally(moment.tried, moment.solutions)),
+      h("p.tally", {}, words(lang).tally(moment.tried, moment.solutions)),
     );
   }
 
   #sentence() {
-    const { view, text } = this.#host;
+    const { view, lang } = this.#host;
     const lanes = this.playback.track.tracks.map(({ moment }, i) => ({
       ...moment,
-      name: strategyText(text, view[SIDES[i]]).name,
+      name: strategyText(lang, view[SIDES[i]]).name,
     }));
     const ended = lanes.filter(({ done }) => done).sort((a, b) => a.tried - b.tried);
-    if (ended.length === 0) return text.compare.level;
+    if (ended.length === 0) return words(lang).level;
     const [first, second] = ended;
     return second
-      ? text.compare.result(
+      ? words(lang).result(
           first.name,
           first.tried,
           second.name,
           second.tried,
           first.tried > 0 && first.tried < second.tried && !first.attacks === !second.attacks,
         )
-      : text.compare.finishedFirst(first.name, first.index);
+      : words(lang).finishedFirst(first.name, first.index);
   }
 
   #costs() {
-    const { view, text } = this.#host;
-    const say = text.compare;
+    const { view, lang } = this.#host;
+    const say = words(lang);
     const series = strategyNames().map((strategy, style) => ({
       style,
-      name: strategyText(text, strategy).name,
+      name: strategyText(lang, strategy).name,
       faint: SIDES.every((side) => view[side] !== strategy),
       points: this.#effort.results
         .filter((result) => result.strategy === strategy)
@@ -154,7 +152,13 @@ export class Compare {
     });
     return [
       this.#chart.render(say.chart, series, LAST_N, view.n),
-      h("p.note", {}, say.formula),
+      h(
+        "p.note",
+        {},
+        strategyNames()
+          .flatMap((name) => strategyText(lang, name).chartNote ?? [])
+          .join(" "),
+      ),
       h("ul.unseen", {}, spoken),
     ];
   }

@@ -4,6 +4,7 @@ import { h } from "../../ui/h.js";
 import { grouped } from "../../ui/numbers.js";
 import { button } from "../../ui/widgets.js";
 import { CountSeries } from "./count-series.js";
+import { words } from "./words.js";
 
 /** @import { Host, Mode, Slots } from "../../element/mode.js" */
 
@@ -46,7 +47,7 @@ export class Count {
 
   /** @returns {Slots} */
   render() {
-    const say = this.#host.text.count;
+    const say = words(this.#host.lang);
     const counts = this.#counts;
     const { n, rows, progress, asked, isRunning, isFinished } = counts;
     const series = /** @type {const} */ (["total", "unique"]).map((column, i) => ({
@@ -61,7 +62,7 @@ export class Count {
     return {
       stage: this.#chart.render(say.chart, series, Math.min(Math.max(n, 12), MAX_COUNT_SIZE)),
       caption: {
-        label: isFinished ? this.#host.text.phases.done : `N=${n}`,
+        label: isFinished ? say.done : `N=${n}`,
         tone: isRunning ? "choose" : "start",
         sentence: this.#sentence(),
       },
@@ -82,7 +83,7 @@ export class Count {
   }
 
   #sentence() {
-    const say = this.#host.text.count;
+    const say = words(this.#host.lang);
     const { progress, asked, isRunning, isFinished } = this.#counts;
     const left = progress?.secondsLeft ? say.duration(progress.secondsLeft) : null;
     if (isFinished) return say.finished;
@@ -91,8 +92,8 @@ export class Count {
   }
 
   #results() {
-    const { text, afterRender } = this.#host;
-    const say = text.count;
+    const { lang, afterRender } = this.#host;
+    const say = words(lang);
     const { rows } = this.#counts;
     if (rows.length !== this.#rowsShown)
       afterRender(() => this.#table?.scrollTo(0, this.#table.scrollHeight));

@@ -1,11 +1,15 @@
+import { words as boardWords } from "../../board/words.js";
 import { oneOf } from "../../engine/arguments.js";
 import { nextTask } from "../../engine/slices.js";
 import { paint } from "../../ui/canvas.js";
 import { render } from "../../ui/h.js";
 import { svg } from "../../ui/svg.js";
+import { words as countWords } from "../count/words.js";
 import { subjectsOf } from "../watch/figure-steps.js";
+import { words as treeWords } from "../watch/tree/words.js";
 import { CARD, card } from "./card.js";
 import { Gif } from "./gif.js";
+import { words } from "./words.js";
 
 /**
  * @typedef {object} FigureOptions
@@ -23,14 +27,14 @@ const STRIP_COLUMNS = 4;
 const PIXEL_RATIO = { png: 2, svg: 2, gif: 1, strip: 1.5 };
 
 /** @param {Viewer} viewer @param {import("../../player/player.js").Player} player @param {FigureKind} kind @returns {[number, number]} */
-function rangeOf({ text }, { index: now, destination, range, span, track }, kind) {
+function rangeOf({ lang }, { index: now, destination, range, span, track }, kind) {
   const index = destination === null || destination === Infinity ? now : destination;
   if (kind === "png" || kind === "svg") return [index, index];
   const { most, usual } = STEPS[kind];
   const { complete, steps } = track.summary;
   if (range) {
     if (span[1] - span[0] >= most)
-      throw new RangeError(text.problems.tooManySteps(span[1] - span[0] + 1, most));
+      throw new RangeError(words(lang).tooManySteps(span[1] - span[0] + 1, most));
     return span;
   }
   if (complete && steps < most) return [0, steps];
@@ -40,13 +44,13 @@ function rangeOf({ text }, { index: now, destination, range, span, track }, kind
 
 /** @param {Viewer} viewer @param {FigureKind} kind @param {FigureOptions} options */
 function subjectsFor(viewer, kind, options) {
-  const { mode, text } = viewer;
+  const { mode, lang } = viewer;
   const player = mode?.playback?.player;
   const caption = mode?.scene && viewer.slots?.caption;
   if (caption && mode.scene && (kind === "png" || kind === "svg") && !options.tree) {
     return [{ scene: mode.scene, title: caption.label, sentence: caption.sentence, isHeld: false }];
   }
-  if (!player || caption) throw new RangeError(text.problems.needsWatch);
+  if (!player || caption) throw new RangeError(words(lang).needsWatch);
   return subjectsOf(viewer, rangeOf(viewer, player, kind), options);
 }
 
@@ -58,7 +62,7 @@ function subjectsFor(viewer, kind, options) {
 export async function makeFigure(viewer, palette, kind, options) {
   const ratio =
     PIXEL_RATIO[oneOf("kind", kind, /** @type {FigureKind[]} */ (Object.keys(PIXEL_RATIO)))];
-  const { text, view } = viewer;
+  const { lang, view } = viewer;
   const canvas = document.createElement("canvas");
   const context = /** @type {CanvasRenderingContext2D} */ (
     canvas.getContext("2d", { willReadFrequently: true })
@@ -104,7 +108,7 @@ export async function makeFigure(viewer, palette, kind, options) {
 
   const told =
     kind === "gif" && captions.length > 2 ? [captions[0], "…", captions.at(-1)] : captions;
-  const alt = `${options.tree ? `${text.tree.name}, ` : ""}${view.mode === "count" ? text.count.chart : text.board.name(view.n)}. ${told.join(" ")}`;
+  const alt = `${options.tree ? `${treeWords(lang).name}, ` : ""}${view.mode === "count" ? countWords(lang).chart : boardWords(lang).name(view.n)}. ${told.join(" ")}`;
   if (kind === "gif") return Object.assign(gif.blob(), { alt });
   if (kind === "svg") {
     const holder = document.createElement("div");

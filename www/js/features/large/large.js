@@ -1,3 +1,4 @@
+import { words as boardWords } from "../../board/words.js";
 import { anyOf } from "../../element/mode.js";
 import { findInto, verify } from "../../engine/find.js";
 import { inParts } from "../../engine/slices.js";
@@ -9,6 +10,7 @@ import { button, iconButton } from "../../ui/widgets.js";
 import { Camera } from "./camera.js";
 import { gestures } from "./gestures.js";
 import { largeBoardScene } from "./scene.js";
+import { words } from "./words.js";
 
 /** @import { Host, Mode, Slots } from "../../element/mode.js" */
 
@@ -50,7 +52,8 @@ export class Large {
       const solution = await findInto(n, { seed, signal }, (length) => new Uint32Array(length));
       const isRight = solution && (await verify(solution, signal));
       signal.throwIfAborted();
-      [this.#camera, this.#status] = isRight ? [new Camera(solution), "checked"] : [null, "failed"];
+      this.#camera = isRight ? new Camera(solution) : null;
+      this.#status = isRight ? "checked" : "failed";
     } catch (error) {
       if (signal.aborted) return;
       console.error(error);
@@ -83,15 +86,15 @@ export class Large {
 
   /** @type {NonNullable<Mode["scene"]>} */
   scene = (width, height) => {
-    const { view, text } = this.#host;
-    return this.#camera ? largeBoardScene(this.#camera, view.base, text, width, height) : [];
+    const { view, lang } = this.#host;
+    return this.#camera ? largeBoardScene(this.#camera, view.base, lang, width, height) : [];
   };
 
   /** @returns {Slots} */
   render() {
     const host = this.#host;
     const { n } = host.view;
-    const say = host.text.large;
+    const say = words(host.lang);
     const camera = this.#camera;
     const move = (/** @type {(camera: Camera) => void} */ action) => () => {
       if (camera) action(camera);
@@ -107,7 +110,7 @@ export class Large {
     const picture = {
       class: canZoomOut && "zoomed",
       role: "img",
-      "aria-label": host.text.board.name(n),
+      "aria-label": boardWords(host.lang).name(n),
     };
     const tone = { placing: "choose", checked: "done", failed: "check" }[this.#status];
     return {

@@ -1,7 +1,9 @@
 import { queen } from "../../board/queen.js";
+import { words as boardWords } from "../../board/words.js";
 import { upTo } from "../../engine/squares.js";
 import { grouped } from "../../ui/numbers.js";
 import { rect } from "../../ui/shapes.js";
+import { words } from "./words.js";
 
 /** @import { Shape } from "../../ui/shapes.js" */
 /** @import { Camera } from "./camera.js" */
@@ -17,14 +19,14 @@ export function viewBox(width, height) {
 }
 
 /**
- * @param {Camera} camera @param {number} base @param {import("../../text/index.js").Text} text
+ * @param {Camera} camera @param {number} base @param {import("../../ui/language.js").Language} lang
  * @param {number} width @param {number} height
  * @returns {Shape[]}
  */
 export function largeBoardScene(
   { solution, row: firstRow, col: firstCol, span },
   base,
-  text,
+  lang,
   width,
   height,
 ) {
@@ -58,15 +60,15 @@ export function largeBoardScene(
     else dots += `M${x.toFixed(1)} ${y.toFixed(1)}h.01`;
   }
 
-  const middle = text.square(
+  const middle = boardWords(lang).square(
     grouped(Math.floor(firstRow + span / 2) + base),
     grouped(Math.floor(firstCol + span / 2) + base),
   );
   const footnote =
     every > 1
-      ? text.large.sampled(every)
+      ? words(lang).sampled(every)
       : span < solution.length
-        ? text.large.centred(middle)
+        ? words(lang).centred(middle)
         : "";
   // The margin covers what sticks out of the view; its hole runs the other way round.
   const margin = rect(0, 0, width, height) + rect(left + side, top, -side, side);

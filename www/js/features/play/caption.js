@@ -1,4 +1,5 @@
-import { axesOf } from "../../text/index.js";
+import { axesOf } from "../../board/axes.js";
+import { words } from "./words.js";
 
 /** How much of a solution names its class. */
 const COLUMNS_NAMED = 5;
@@ -6,13 +7,12 @@ const COLUMNS_NAMED = 5;
 /**
  * What to say about a position.
  * @param {import("./analysis.js").Analysis} analysis
- * @param {Pick<import("../../element/mode.js").Host, "view" | "text">} host
+ * @param {Pick<import("../../element/mode.js").Host, "view" | "lang">} host
  */
-export function captionOf({ assessment: { verdict }, hint }, { view, text }) {
+export function captionOf({ assessment: { verdict }, hint }, { view, lang }) {
   const { n, queens, base } = view;
-  const say = text.play;
-  const axes = axesOf(text, { base, by: "row" });
-  const name = (/** @type {number[]} */ [row, col]) => axes.square({ row, col });
+  const say = words(lang);
+  const axes = axesOf(lang, { base, by: "row" });
   const label = `${queens.length} / ${n}`;
   const fault = (/** @type {string} */ sentence) => ({ label, tone: "check", sentence });
   const outlook = (/** @type {string} */ sentence) => ({
@@ -22,7 +22,11 @@ export function captionOf({ assessment: { verdict }, hint }, { view, text }) {
   });
 
   if (hint && "square" in hint) {
-    return { label: say.hint, tone: "choose", sentence: say.hints[hint.kind](name(hint.square)) };
+    return {
+      label: say.hint,
+      tone: "choose",
+      sentence: say.hints[hint.kind](axes.square(hint.square)),
+    };
   }
   if (hint?.kind === "unsolvable") return fault(say.unsolvable);
   switch (verdict.kind) {
@@ -36,10 +40,10 @@ export function captionOf({ assessment: { verdict }, hint }, { view, text }) {
     }
     case "attack": {
       const { a, b, line } = verdict.conflict;
-      return fault(say.attack(name(a), name(b), line));
+      return fault(say.attack(axes.square(a), axes.square(b), line));
     }
     case "onBlocked":
-      return fault(say.onBlocked(name(verdict.square)));
+      return fault(say.onBlocked(axes.square(verdict.square)));
     case "unsolvable":
     case "deadEnd":
       return fault(say[verdict.kind]);

@@ -1,8 +1,10 @@
 import { Geometry } from "../../board/geometry.js";
 import { gridRows } from "../../board/grid.js";
+import { words as boardWords } from "../../board/words.js";
 import { includes } from "../../engine/squares.js";
 import { h } from "../../ui/h.js";
 import { keys } from "../../ui/widgets.js";
+import { words } from "./words.js";
 
 /** @import { Square } from "../../engine/types.js" */
 /** @import { Picture } from "../../search/picture.js" */
@@ -38,12 +40,12 @@ export class BoardInput {
 
   /** @param {Picture} picture @param {{ width: number, height: number }} size of the canvas */
   render(picture, { width, height }) {
-    const { text, view } = this.#host;
+    const { lang, view } = this.#host;
     const { n } = picture;
     if (n === 0) return null;
     if (Math.max(...this.#focus) >= n) this.#focus = [0, 0];
     const { left, top, side } = new Geometry(picture, width, height, devicePixelRatio);
-    const rows = gridRows(picture, text, (row, col) => ({
+    const rows = gridRows(picture, lang, (row, col) => ({
       role: "gridcell",
       class: includes(view.queens, [row, col]) && "held",
       tabindex: includes([this.#focus], [row, col]) ? 0 : -1,
@@ -58,8 +60,8 @@ export class BoardInput {
     }));
     const props = {
       role: "grid",
-      "aria-label": text.board.name(n),
-      "aria-description": text.play.keys,
+      "aria-label": boardWords(lang).name(n),
+      "aria-description": words(lang).keys,
     };
     const style = `left:${left}px;top:${top}px;width:${side}px;height:${side}px`;
     return h(

@@ -1,10 +1,13 @@
+import { axesOf } from "../../board/axes.js";
+import { words as parseWords } from "../../board/parse-words.js";
+import { words as boardWords } from "../../board/words.js";
 import { check } from "../../engine/check.js";
 import { MAX_SIZE, MAX_TEXT_BYTES, TOO_LONG } from "../../engine/limits.js";
 import { squaresOf, transposed } from "../../engine/squares.js";
-import { axesOf } from "../../text/index.js";
 import { h } from "../../ui/h.js";
 import { button, select, typedIn } from "../../ui/widgets.js";
 import { decode } from "./decode.js";
+import { words } from "./words.js";
 
 /** @import { Board, ParseError } from "../../engine/types.js" */
 /** @import { Finding, Report } from "../../engine/check.js" */
@@ -78,17 +81,17 @@ export class PastePanel {
   };
 
   render() {
-    const say = this.#host.text.reading;
+    const say = words(this.#host.lang).paste;
     const isCut = this.#text.length > MOST_SHOWN;
     const choose = (/** @type {object} */ options) => {
       Object.assign(this.#options, options);
       this.#take(this.#text);
     };
-    const { controls } = this.#host.text;
+    const boardSay = boardWords(this.#host.lang);
     const bases = /** @type {[string, string][]} */ ([
       ["", say.anyBase],
-      ["0", controls.from(0)],
-      ["1", controls.from(1)],
+      ["0", boardSay.from(0)],
+      ["1", boardSay.from(1)],
     ]);
     const drop = {
       ondragover: (/** @type {Event} */ event) => event.preventDefault(),
@@ -116,7 +119,7 @@ export class PastePanel {
         select(say.base, this.#options.base ?? "", bases, (base) =>
           choose({ base: base ? Number(base) : undefined }),
         ),
-        select(say.by, this.#options.by ?? "row", Object.entries(controls.by), (by) =>
+        select(say.by, this.#options.by ?? "row", Object.entries(boardSay.by), (by) =>
           choose({ by }),
         ),
         button(say.clear, () => this.#take(""), this.#text !== ""),
@@ -132,15 +135,17 @@ export class PastePanel {
 
   #summary() {
     const result = this.#result;
-    const { reading: say, controls } = this.#host.text;
+    const { lang } = this.#host;
+    const say = words(lang).paste;
+    const boardSay = boardWords(lang);
     if (result === null) return [];
     if (result === "checking") return [h("p", {}, say.checking)];
-    if ("cause" in result) return [h("p.warning", {}, say.unreadable(result))];
+    if ("cause" in result) return [h("p.warning", {}, parseWords(lang).refused(result))];
     const { boards: count, first, notation, base, invalid, repeated, missing } = result;
     const details =
-      base === null ? [] : [controls.from(base), controls.by[this.#options.by ?? "row"]];
+      base === null ? [] : [boardSay.from(base), boardSay.by[this.#options.by ?? "row"]];
     return [
-      h("p.note", {}, say.readAs(count, first.n, say.notations[notation], details)),
+      h("p.note", {}, say.readAs(count, first.n, boardSay.notations[notation], details)),
       h(
         "p.title",
         {},
@@ -161,10 +166,9 @@ export class PastePanel {
   #findings() {
     const result = this.#result;
     if (result === null || result === "checking" || "cause" in result) return [];
-    const { text, view } = this.#host;
-    const say = text.reading;
-    const axes = axesOf(text, { base: view.base, by: "row" });
-    const name = (/** @type {number[]} */ [row, col]) => axes.square({ row, col });
+    const { lang, view } = this.#host;
+    const say = words(lang).paste;
+    const axes = axesOf(lang, { base: view.base, by: "row" });
     const entry = (/** @type {string} */ words, /** @type {Board} */ board) =>
       h("button", { type: "button", onclick: () => this.#show(board) }, words);
     /** @param {Finding} finding */
@@ -172,7 +176,7 @@ export class PastePanel {
       if (fault.kind === "repeat") return say.repeats(fault.original);
       if (fault.kind === "incomplete") return say.incomplete(board.queens.length, board.n);
       const { a, b, line } = fault.conflict;
-      return text.play.attack(name(a), name(b), line);
+      return words(lang).attack(axes.square(a), axes.square(b), line);
     };
     /** @param {Finding} finding */
     const found = (finding) =>

@@ -8,12 +8,14 @@ import { writeSquares } from "../../engine/writing.js";
 import { motionMillis } from "../../player/pace.js";
 import { spritesOf } from "../../search/picture.js";
 import { h } from "../../ui/h.js";
+import { compact } from "../../ui/numbers.js";
 import { button, iconButton, keys } from "../../ui/widgets.js";
 import { Analysis } from "./analysis.js";
 import { captionOf } from "./caption.js";
 import { History } from "./history.js";
 import { BoardInput } from "./input.js";
 import { PastePanel } from "./paste.js";
+import { words } from "./words.js";
 
 /** @import { Picture } from "../../search/picture.js" */
 /** @import { Position } from "../../element/position.js" */
@@ -100,7 +102,7 @@ export class Play {
   #toggle(kind, square) {
     const { queens, blocked } = this.#position;
     if (kind === "queens" && includes(blocked, square) && !includes(queens, square)) {
-      return this.#host.warn((text) => text.play.isBlocked);
+      return this.#host.warn((lang) => words(lang).isBlocked);
     }
     const rest =
       kind === "queens" ? { queens: without(queens, square), blocked } : this.#cleared(square);
@@ -158,7 +160,7 @@ export class Play {
 
   /** @returns {Picture} */
   #picture() {
-    const { view, text } = this.#host;
+    const { view, lang } = this.#host;
     const { n, base, panels, blocked, counts } = view;
     const { assessment, hint } = this.#analysis;
     const { conflicts, free, attacked } = assessment;
@@ -168,7 +170,7 @@ export class Play {
       drag.kind === "dragging" ? [...without(view.queens, drag.from), drag.over] : view.queens;
     const notes = (counts ? assessment.counts : []).map(({ square, solutions, isExact }) => ({
       square,
-      text: `${solutions < 1000 ? solutions : text.compact(solutions)}${isExact ? "" : "+"}`,
+      text: `${solutions < 1000 ? solutions : compact(solutions, lang)}${isExact ? "" : "+"}`,
       tone: /** @type {"free" | "muted"} */ (solutions ? "free" : "muted"),
     }));
     return {
@@ -234,7 +236,7 @@ export class Play {
         h(
           "div.bar",
           {},
-          h("p.title", {}, host.text.reading.title),
+          h("p.title", {}, words(host.lang).paste.title),
           this.#copier.render(this.#solution),
         ),
         this.#paste.render(),
@@ -244,9 +246,9 @@ export class Play {
 
   /** @param {(by: number) => () => void} undo */
   #controls(undo) {
-    const { view, text, set, redraw } = this.#host;
+    const { view, lang, set, redraw } = this.#host;
     const { queens, blocked, counts } = view;
-    const say = text.play;
+    const say = words(lang);
     const switchTool = () => {
       this.#isBlocking = !this.#isBlocking;
       redraw();

@@ -3,14 +3,15 @@ import { thumbnail } from "../../board/thumbnail.js";
 import { BoardView } from "../../board/view.js";
 import { anyOf, PUZZLE } from "../../element/mode.js";
 import { NumberField } from "../../element/number-field.js";
-import { symmetryClass } from "../../engine/solve.js";
 import { arrayOf, transposed } from "../../engine/squares.js";
+import { symmetryClass } from "../../engine/symmetry.js";
 import { h } from "../../ui/h.js";
 import { grouped } from "../../ui/numbers.js";
 import { VirtualList } from "../../ui/virtual-list.js";
 import { iconButton, toggle } from "../../ui/widgets.js";
 import { SolutionList } from "./solution-list.js";
 import { turning } from "./turning.js";
+import { words } from "./words.js";
 
 /** @import { Member } from "../../engine/types.js" */
 /** @import { Host, Mode, Slots } from "../../element/mode.js" */
@@ -62,8 +63,8 @@ export class Solutions {
   /** @returns {Slots} */
   render() {
     const host = this.#host;
-    const { view, text, set } = host;
-    const say = text.solutions;
+    const { view, lang, set } = host;
+    const say = words(lang);
     const { listed, complete } = this.#solutions.summary;
     const number = view.at || 1;
     const read = this.#solutions.reader(READING_MILLIS);
@@ -154,7 +155,7 @@ export class Solutions {
 
   /** @param {number} number @param {Member[]} members */
   #sentence(number, members) {
-    const { solutions: say, problems } = this.#host.text;
+    const say = words(this.#host.lang);
     const { listed, complete } = this.#solutions.summary;
     const shown = members[this.#pose.member];
     if (shown)
@@ -162,7 +163,7 @@ export class Solutions {
         ? say.symmetry(shown.mirrored, shown.turns)
         : say.classOf(members.length);
     if (!complete || number <= listed) return say.searching;
-    return listed ? problems.noSuchSolution(number, listed) : say.none;
+    return listed ? say.noSuchSolution(number, listed) : say.none;
   }
 
   /** @param {Member[]} members @param {number} member */
@@ -175,7 +176,7 @@ export class Solutions {
   /** @param {Member[]} members @param {number} i */
   #memberButton(members, i) {
     const { mirrored, turns, solution } = members[i];
-    const label = this.#host.text.solutions.symmetry(mirrored, turns);
+    const label = words(this.#host.lang).symmetry(mirrored, turns);
     const props = {
       type: "button",
       "aria-label": label,
@@ -191,8 +192,8 @@ export class Solutions {
 
   /** @param {number} number @param {ReturnType<SolutionList["reader"]>} read */
   #thumbnails(number, read) {
-    const { view, text, set } = this.#host;
-    const say = text.solutions;
+    const { view, lang, set } = this.#host;
+    const say = words(lang);
     const { listed, solutions, complete } = this.#solutions.summary;
     const { width } = this.#list.size;
     const perLine = Math.max(1, Math.floor(width / (THUMBNAIL_WIDTH * (view.n > 12 ? 1.25 : 1))));

@@ -3,33 +3,35 @@ import { inSlices } from "../../engine/slices.js";
 import { SearchTrack } from "../../engine/track.js";
 import { narrate } from "../../search/narrate.js";
 import { pictureOf } from "../../search/picture.js";
+import { words as searchWords } from "../../search/words.js";
 import { layOut } from "./tree/layout.js";
 import { treeScene } from "./tree/scene.js";
+import { words as treeWords } from "./tree/words.js";
 
 /**
  * The subjects of a run of steps, from a search of their own, so that the one on show stays put.
- * @param {Pick<import("../../element/mode.js").Host, "view" | "text">} host
+ * @param {Pick<import("../../element/mode.js").Host, "view" | "lang">} host
  * @param {[from: number, to: number]} range
  * @param {import("../figures/figure.js").FigureOptions} options
  */
-export async function* subjectsOf({ view, text }, [from, to], { tree, signal, onProgress }) {
+export async function* subjectsOf({ view, lang }, [from, to], { tree, signal, onProgress }) {
   const track = new SearchTrack(view);
   try {
     for (let index = from; index <= to; index++) {
       await inSlices((millis) => track.go(index, {}, millis), signal);
       const { moment } = track;
-      const { phase, sentence } = narrate(moment, view, text);
+      const { phase, sentence } = narrate(moment, view, lang);
       const nodes = tree ? track.tree() : [];
-      if (tree && moment.attacks) throw new RangeError(text.tree.none);
+      if (tree && moment.attacks) throw new RangeError(treeWords(lang).none);
       /** @type {import("../../ui/surface.js").Scene} */
       const scene = (width, height, pixelRatio) =>
         tree
-          ? treeScene(layOut(nodes, moment.n, width, height), moment.index, view.base, text)
-          : boardScene(pictureOf(moment, view, text.board.choices), width, height, pixelRatio);
+          ? treeScene(layOut(nodes, moment.n, width, height), moment.index, view.base, lang)
+          : boardScene(pictureOf(moment, view, lang), width, height, pixelRatio);
       yield {
         scene,
         sentence,
-        title: `${text.controls.step(moment.index)} · ${text.phases[phase]}`,
+        title: `${searchWords(lang).step(moment.index)} · ${searchWords(lang).phases[phase]}`,
         isHeld: index === to || /solution|done/.test(phase),
       };
       onProgress?.((index - from + 1) / (to - from + 1));

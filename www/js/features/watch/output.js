@@ -3,6 +3,7 @@ import { thumbnail } from "../../board/thumbnail.js";
 import { h } from "../../ui/h.js";
 import { grouped } from "../../ui/numbers.js";
 import { VirtualList } from "../../ui/virtual-list.js";
+import { words } from "./words.js";
 
 const READING_MILLIS = 4;
 
@@ -24,8 +25,8 @@ export class OutputPanel {
 
   /** @param {import("../../engine/track.js").SearchTrack} track @param {import("../../player/player.js").Player} player */
   render(track, player) {
-    const { view, text, redraw } = this.#host;
-    const say = text.output;
+    const { view, lang, redraw } = this.#host;
+    const say = words(lang).output;
     const { solutions, step, done } = track.moment;
     const reached = player.reached.solutions;
     // A new solution has its moment on the board before it joins the lists.

@@ -1,14 +1,15 @@
 import { h } from "../../ui/h.js";
 import { grouped } from "../../ui/numbers.js";
+import { words } from "./words.js";
 
-/** @param {import("../../engine/types.js").State} state @param {import("../../text/index.js").Text} text */
-export function stats(state, text) {
+/** @param {import("../../engine/types.js").State} state @param {import("../../ui/language.js").Language} lang */
+export function stats(state, lang) {
   const names = /** @type {const} */ (["index", "tried", "placed", "solutions"]);
   const counters = names.map((name) =>
     h(
       "div.counter",
       {},
-      h("dt", {}, text.controls.stats[name]),
+      h("dt", {}, words(lang).stats[name]),
       h("dd", { "data-counter": name }, grouped(state[name])),
     ),
   );

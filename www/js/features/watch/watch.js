@@ -7,12 +7,14 @@ import { options } from "../../search/options.js";
 import { pictureOf } from "../../search/picture.js";
 import { Playback } from "../../search/playback.js";
 import { Transport } from "../../search/transport.js";
+import { words as searchWords } from "../../search/words.js";
 import { h } from "../../ui/h.js";
 import { tabs } from "../../ui/widgets.js";
 import { CodePanel } from "./code/panel.js";
 import { OutputPanel } from "./output.js";
 import { stats } from "./stats.js";
 import { TreePanel } from "./tree/panel.js";
+import { words } from "./words.js";
 
 /** @import { Host, Mode, Slots } from "../../element/mode.js" */
 
@@ -57,24 +59,24 @@ export class Watch {
 
   /** @returns {Slots} */
   render() {
-    const { view, text } = this.#host;
+    const { view, lang } = this.#host;
     const { player, track, motionMillis, keys } = this.playback;
     const { moment } = track;
-    const picture = pictureOf(moment, view, text.board.choices);
+    const picture = pictureOf(moment, view, lang);
     /** @type {import("../../search/narrate.js").Narration} */
     const { phase, sentence } =
       player.destination === null
-        ? narrate(moment, view, text)
-        : { phase: "seeking", sentence: text.steps.seeking(moment.index) };
+        ? narrate(moment, view, lang)
+        : { phase: "seeking", sentence: searchWords(lang).steps.seeking(moment.index) };
     return {
       stage: [
         this.#board.canvas(picture, motionMillis, moment.attacks !== null),
         this.#board.table(picture, player.busy),
       ],
-      caption: { label: text.phases[phase], tone: phase, sentence },
+      caption: { label: searchWords(lang).phases[phase], tone: phase, sentence },
       spoken: !player.busy || this.#mayInterrupt(phase) ? undefined : false,
       controls: this.#transport.render(player, true),
-      stats: stats(moment, text),
+      stats: stats(moment, lang),
       side: this.#side(),
       keys,
     };
@@ -101,7 +103,7 @@ export class Watch {
     if (!open) return null;
     const content = this.#panels[open].render(this.playback.track, this.playback.player);
     const labelled = shown.map(
-      (name) => /** @type {const} */ ([name, host.text.controls.tabs[name]]),
+      (name) => /** @type {const} */ ([name, words(host.lang).tabs[name]]),
     );
     // The open tab is the first in `panels`, so that a link restores it.
     const choose = (/** @type {string} */ tab) =>

@@ -24,7 +24,7 @@ export class ChartPanel {
    */
   render(title, series, lastN, highlighted) {
     const { width, height } = this.#size;
-    const chart = { series, lastN, highlighted, compact: this.#host.text.compact };
+    const chart = { series, lastN, highlighted, lang: this.#host.lang };
     this.scene = (width, height) => logChart(chart, width, height);
     const picture =
       width > 0 &&

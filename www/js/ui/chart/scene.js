@@ -1,4 +1,5 @@
 import { upTo } from "../../engine/squares.js";
+import { compact } from "../numbers.js";
 import { circle, cross, diamond, line, rect, triangle } from "../shapes.js";
 
 /** @import { Tone } from "../palette.js" */
@@ -24,11 +25,11 @@ export function marker(style, x, y, hollow = false) {
 
 /**
  * Values against N, on a logarithmic scale. A value of 0 has no place on it.
- * @param {{ series: Series[], lastN: number, highlighted?: number, compact: (value: number) => string }} chart
+ * @param {{ series: Series[], lastN: number, highlighted?: number, lang: import("../language.js").Language }} chart
  * @param {number} width @param {number} height
  * @returns {Shape[]}
  */
-export function logChart({ series, lastN, highlighted, compact }, width, height) {
+export function logChart({ series, lastN, highlighted, lang }, width, height) {
   const left = 42;
   const right = width - 12;
   const top = 10;
@@ -54,7 +55,7 @@ export function logChart({ series, lastN, highlighted, compact }, width, height)
     const y = yOf(10 ** decade);
     shapes.push({ d: line(left, y, right, y), stroke: "border" });
     shapes.push({
-      text: compact(10 ** decade),
+      text: compact(10 ** decade, lang),
       x: left - 7,
       y,
       size: 11,

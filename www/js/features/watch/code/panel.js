@@ -1,5 +1,5 @@
 import { arrayOf } from "../../../engine/squares.js";
-import { strategyText } from "../../../search/narrate.js";
+import { strategyText } from "../../../search/strategies.js";
 import { copyButtonIn } from "../../../ui/copy-button.js";
 import { h } from "../../../ui/h.js";
 import { grouped } from "../../../ui/numbers.js";
@@ -9,6 +9,7 @@ import c from "./programs/c.txt";
 import javascript from "./programs/javascript.txt";
 import python from "./programs/python.txt";
 import rust from "./programs/rust.txt";
+import { words } from "./words.js";
 
 /** @import { Moment } from "../../../engine/types.js" */
 
@@ -32,12 +33,12 @@ export class CodePanel {
 
   /** @param {import("../../../engine/track.js").SearchTrack} track */
   render({ moment }) {
-    const { view, text, set, afterRender } = this.#host;
-    const say = text.code;
+    const { view, lang, set, afterRender } = this.#host;
+    const say = words(lang);
     const hasPrograms = view.strategy === "backtracking";
     const language = hasPrograms ? view.code : "pseudocode";
     const source =
-      language === "pseudocode" ? strategyText(text, view.strategy).pseudocode : PROGRAMS[language];
+      language === "pseudocode" ? strategyText(lang, view.strategy).pseudocode : PROGRAMS[language];
     const lines = parseListing(source, moment.n, view.by);
     const lit = litTags(moment);
     const rejection = lit.includes("check") && moment.step?.kind === "reject" ? moment.step : null;
@@ -82,7 +83,7 @@ export class CodePanel {
         "div.bar",
         {},
         select(say.language, language, languages, (code) => set({ code })),
-        this.#copy.render(plainText(lines), text.controls),
+        this.#copy.render(plainText(lines), lang),
       ),
       h(
         "pre.listing",
@@ -96,7 +97,7 @@ export class CodePanel {
 
   /** @param {Moment} moment */
   #live(moment) {
-    const { view, text } = this.#host;
+    const { view, lang } = this.#host;
     const [row, col] = view.by === "column" ? ["col", "row"] : ["row", "col"];
     const calls = callStack(moment);
     const board = arrayOf(moment.n, moment.queens).map((value) => value ?? "_");
@@ -124,8 +125,8 @@ export class CodePanel {
     return h(
       "dl.live",
       {},
-      group("variables", view.base ? text.code.fromZero : text.code.variables, variables),
-      !moment.attacks && group("stack", text.code.stack, stack.length ? stack.reverse() : ["_"]),
+      group("variables", view.base ? words(lang).fromZero : words(lang).variables, variables),
+      !moment.attacks && group("stack", words(lang).stack, stack.length ? stack.reverse() : ["_"]),
     );
   }
 

@@ -1,5 +1,5 @@
+import { axesOf } from "../../../board/axes.js";
 import { motionMillis } from "../../../player/pace.js";
-import { axesOf } from "../../../text/index.js";
 import { h } from "../../../ui/h.js";
 import { triangle } from "../../../ui/shapes.js";
 import { Size } from "../../../ui/size.js";
@@ -7,6 +7,7 @@ import { svg } from "../../../ui/svg.js";
 import { button, keys } from "../../../ui/widgets.js";
 import { layOut } from "./layout.js";
 import { glyph, treeScene } from "./scene.js";
+import { words } from "./words.js";
 
 /** @import { Layout, Spot } from "./layout.js" */
 /** @import { Moment, TreeNode } from "../../../engine/types.js" */
@@ -39,8 +40,8 @@ export class TreePanel {
 
   /** @param {import("../../../engine/track.js").SearchTrack} track @param {Player} player */
   render(track, player) {
-    const { view, text } = this.#host;
-    const say = text.tree;
+    const { view, lang } = this.#host;
+    const say = words(lang);
     const { n, index, path, attacks } = track.moment;
     const nodes = track.tree();
     if (nodes.length === 0) return h("p.empty", {}, attacks ? say.none : say.empty);
@@ -49,7 +50,7 @@ export class TreePanel {
     const isTooFastToAim = player.playing && motionMillis(player.speed) === 0 && n > 4;
     const { width, height } = this.#size;
     const layout = layOut(nodes, n, width, height);
-    const picture = width > 0 && svg(treeScene(layout, index, view.base, text), width, height);
+    const picture = width > 0 && svg(treeScene(layout, index, view.base, lang), width, height);
     const key = IN_KEY.map((outcome) =>
       h(
         "span",
@@ -87,8 +88,8 @@ export class TreePanel {
 
   /** @param {TreeNode[]} nodes @param {Layout} layout @param {Moment} moment @param {Player} player */
   #targets(nodes, { spots, radius, isWindow }, { index, path, step }, player) {
-    const { view, text } = this.#host;
-    const axes = axesOf(text, view);
+    const { view, lang } = this.#host;
+    const axes = axesOf(lang, view);
     const goTo = (/** @type {Spot | undefined} */ spot) => spot && visit(spot.node, player);
 
     // After a removal, the reader is at the node that has just been finished.
@@ -107,12 +108,9 @@ export class TreePanel {
 
     const items = spots.map((spot) => {
       const { node, place, x, y } = spot;
-      const words = [
-        axes.square({ row: node.square[0], col: node.square[1] }),
-        text.tree.outcomes[node.outcome],
-      ];
-      if (node.tried > 0) words.push(text.tree.folded(node.tried, node.solutions));
-      const label = words.join(": ");
+      const phrases = [axes.square(node.square), words(lang).outcomes[node.outcome]];
+      if (node.tried > 0) phrases.push(words(lang).folded(node.tried, node.solutions));
+      const label = phrases.join(": ");
       const halfWidth = Math.max(radius, 4);
       const below = isWindow ? 22 : 6;
       return h("div", {
@@ -139,7 +137,7 @@ export class TreePanel {
       {
         role: "tree",
         tabindex: 0,
-        "aria-label": text.tree.name,
+        "aria-label": words(lang).name,
         "aria-activedescendant": active,
         onkeydown,
       },

@@ -1,9 +1,10 @@
+import { compact } from "../../../ui/numbers.js";
 import { circle, cross, diamond, line, rect, triangle } from "../../../ui/shapes.js";
+import { words } from "./words.js";
 
 /** @import { Tone } from "../../../ui/palette.js" */
 /** @import { Shape } from "../../../ui/shapes.js" */
 /** @import { TreeNode } from "../../../engine/types.js" */
-/** @import { Text } from "../../../text/index.js" */
 /** @import { Layout, Spot } from "./layout.js" */
 
 /** @param {Pick<TreeNode, "outcome" | "onPath">} node @returns {Tone} */
@@ -70,15 +71,15 @@ function edge({ node, x, y, from }, { isWindow, radius }) {
   return { d, stroke: node.outcome === "pruned" ? "border" : toneOf(node) };
 }
 
-/** Finished subtrees, folded into the squares tried in them. @param {Spot[]} spots @param {number} radius @param {Text} text */
-function folds(spots, radius, text) {
+/** Finished subtrees, folded into the squares tried in them. @param {Spot[]} spots @param {number} radius @param {import("../../../ui/language.js").Language} lang */
+function folds(spots, radius, lang) {
   let taken = { x: -Infinity, y: 0 };
   return spots.flatMap(({ node, x, y }) => {
     if (node.onPath || node.tried === 0) return [];
     const fill = toneOf(node);
     /** @type {Shape[]} */
     const shapes = [{ d: triangle(x, y + radius + 5, Math.min(4, radius)), fill }];
-    const count = text.compact(node.tried);
+    const count = compact(node.tried, lang);
     const half = count.length * 3.2;
     if (y !== taken.y || x - half > taken.x) {
       const middle = Math.max(x, half);
@@ -89,8 +90,8 @@ function folds(spots, radius, text) {
   });
 }
 
-/** @param {Layout} layout @param {number} index the current step @param {number} base @param {Text} text @returns {Shape[]} */
-export function treeScene(layout, index, base, text) {
+/** @param {Layout} layout @param {number} index the current step @param {number} base @param {import("../../../ui/language.js").Language} lang @returns {Shape[]} */
+export function treeScene(layout, index, base, lang) {
   const { spots, root, hidden, isWindow, radius } = layout;
   const pathLast = [...spots].sort((a, b) => Number(a.node.onPath) - Number(b.node.onPath));
   const current = spots.find(({ node }) => node.index === index);
@@ -99,14 +100,14 @@ export function treeScene(layout, index, base, text) {
     ...pathLast.map((spot) => edge(spot, layout)),
     { d: circle(root.x, root.y, 4), fill: "accent" },
     hidden > 0 && {
-      text: text.tree.above(hidden),
+      text: words(lang).above(hidden),
       x: root.x + 12,
       y: root.y,
       size: 11,
       fill: "muted",
       align: "start",
     },
-    ...(isWindow ? folds(spots, radius, text) : []),
+    ...(isWindow ? folds(spots, radius, lang) : []),
     ...pathLast.flatMap(({ node, x, y }) => glyph(node, x, y, radius, `${node.square[1] + base}`)),
     current && {
       d: circle(current.x, current.y, radius + 2.5),

@@ -1,7 +1,8 @@
 import { some } from "../../ui/grammar.js";
+import { defineWords } from "../../ui/language.js";
 import { grouped, roughly } from "../../ui/numbers.js";
 
-export const count = {
+export const en = {
   chart: "Solutions for each N (log scale)",
   total: "Total",
   unique: "Unique",
@@ -25,23 +26,8 @@ export const count = {
     left
       ? `This size needs about ${left} on this machine, so it waits until you ask.`
       : "Every figure here was counted on this machine just now; larger sizes wait until you ask.",
+  done: "Done",
   finished: "That is the largest board this method can count.",
 };
 
-export const large = {
-  status: { placing: "Placing", checked: "Checked", failed: "Failed" },
-  /** @param {number} n */
-  why: (n) =>
-    `Backtracking is too slow for ${grouped(n)} queens, so local search swaps them until none is attacked.`,
-  failed: "No valid board came out; this device may be short of memory.",
-  /** @param {number} every */
-  sampled: (every) => `1 queen in ${grouped(every)} is drawn; zoom in for all`,
-  /** @param {string} square */
-  centred: (square) => `centre: ${square}`,
-  zoomIn: "Zoom in",
-  zoomOut: "Zoom out",
-  whole: "Whole board",
-  another: "Another",
-  download: "Download",
-  nextQueen: "Next queen",
-};
+export const words = defineWords(en, () => import("./words.ko.js"));

@@ -1,0 +1,25 @@
+import { defineWords } from "../ui/language.js";
+import { grouped, quoted } from "../ui/numbers.js";
+
+export const en = {
+  name: "N-Queens",
+  size: "Board size, N",
+  smaller: "Smaller board",
+  larger: "Larger board",
+  /** @param {string} name @param {string} value @param {string} allowed */
+  invalid: (name, value, allowed) =>
+    `${name} must be ${allowed}, ${value.trim() ? `not ${quoted(value)}` : "and is empty"}.`,
+  /** @param {number} min @param {number} max */
+  wholeNumber: (min, max) => `a whole number from ${grouped(min)} to ${grouped(max)}`,
+  /** @param {readonly string[]} values */
+  oneOf: (values) => `one of ${values.join(", ")}`,
+  /** @param {readonly string[]} values */
+  anyOf: (values) => `any of ${values.join(", ")}`,
+  speed: "a number of steps a second above 0, or max",
+  range: "two steps in order, such as 10-30",
+  /** @param {string} name @param {number} n */
+  notThisBoard: (name, n) =>
+    `${name} must be one board of N=${n}; given queens and blocked squares go up to N=32.`,
+};
+
+export const words = defineWords(en, () => import("./words.ko.js"));

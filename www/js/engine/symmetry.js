@@ -1,0 +1,1 @@
+export { symmetryClass } from "./modules/search.js";

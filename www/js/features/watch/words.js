@@ -1,0 +1,25 @@
+import { some } from "../../ui/grammar.js";
+import { defineWords } from "../../ui/language.js";
+import { grouped } from "../../ui/numbers.js";
+
+export const en = {
+  labels: "Labels",
+  direction: "Direction",
+  reseed: "New seed",
+  stats: { index: "Step", tried: "Tried", placed: "Placed", solutions: "Solutions" },
+  tabs: { output: "Solutions", code: "Code", tree: "Tree" },
+  edit: "Edit the board",
+  output: {
+    strip: "Solutions as boards",
+    list: "Solutions as lists",
+    empty: "Solutions collect here as they are found.",
+    /** @param {number} number */
+    numbered: (number) => `Solution ${grouped(number)}`,
+    /** @param {number} count */
+    total: (count) => `Total: ${some(count, "solution")}`,
+    /** @param {number} count */
+    soFar: (count) => `${some(count, "solution")} so far`,
+  },
+};
+
+export const words = defineWords(en, () => import("./words.ko.js"));

@@ -1,0 +1,19 @@
+import { grouped } from "../../ui/numbers.js";
+
+/** @type {typeof import("./words.js").en} */
+export const ko = {
+  labels: "번호 매기기",
+  direction: "놓는 방향",
+  reseed: "다른 시드",
+  stats: { index: "단계", tried: "시도", placed: "배치", solutions: "찾은 해" },
+  tabs: { output: "해", code: "코드", tree: "트리" },
+  edit: "판 고치기",
+  output: {
+    strip: "그림으로 본 해",
+    list: "배열로 본 해",
+    empty: "해를 찾을 때마다 여기에 쌓입니다.",
+    numbered: (number) => `${grouped(number)}번째 해`,
+    total: (count) => `해는 모두 ${grouped(count)}개`,
+    soFar: (count) => `지금까지 찾은 해 ${grouped(count)}개`,
+  },
+};
