@@ -8,7 +8,6 @@ import { init } from "./engine/wasm.js";
 import { makeFigure } from "./features/figures/figure.js";
 import { h, render } from "./ui/h.js";
 import { readPalette } from "./ui/palette.js";
-import { styleSheet } from "./ui/styles.js";
 
 /** @import { State, Step } from "./engine/types.js" */
 
@@ -39,8 +38,7 @@ export class NQueensElement extends Base {
 
   connectedCallback() {
     adoptEarlyProperties(this);
-    this.#root.adoptedStyleSheets = [styleSheet(this.ownerDocument)];
-    if (this.#viewer) return;
+    if (this.#viewer) return this.#viewer.render();
     const viewer = new Viewer(this, this.#root);
     this.#viewer = viewer;
     init().then(

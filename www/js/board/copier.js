@@ -1,28 +1,32 @@
 import { writeSolution } from "../engine/writing.js";
 import { copyButtonIn } from "../ui/copy-button.js";
 import { h } from "../ui/h.js";
+import { addStyles } from "../ui/styles.js";
 import { select } from "../ui/widgets.js";
+import css from "./copier.css";
 import { words } from "./words.js";
 
 /** @import { Solution } from "../engine/types.js" */
 
+addStyles(css);
+
 /** Copies a solution in the notation of the reader's choice. */
 export class SolutionCopier {
-  #host;
+  #context;
   #button;
   /** @type {string} */
   #chosen = "list";
 
-  /** @param {import("../element/mode.js").Host} host */
-  constructor(host) {
-    this.#host = host;
-    this.#button = copyButtonIn(host);
+  /** @param {import("../ui/context.js").Context} context */
+  constructor(context) {
+    this.#context = context;
+    this.#button = copyButtonIn(context);
   }
 
   /** @param {Solution | undefined} solution */
   render(solution) {
     if (!solution) return null;
-    const { lang, redraw } = this.#host;
+    const { lang, redraw } = this.#context;
     const texts = writeSolution(solution);
     const chosen = texts.find(({ notation }) => notation === this.#chosen) ?? texts[0];
     const choose = (/** @type {string} */ name) => {

@@ -14,7 +14,7 @@ const MAX_CELL = 150;
  */
 export class Geometry {
   /**
-   * @param {Pick<import("../search/picture.js").Picture, "n" | "by" | "array" | "choices" | "masks">} picture
+   * @param {Pick<import("./picture.js").Picture, "n" | "by" | "array" | "choices" | "masks">} picture
    * @param {number} width
    * @param {number} height
    * @param {number} [pixelRatio] squares are snapped to whole device pixels

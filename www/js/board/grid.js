@@ -2,7 +2,7 @@ import { upTo } from "../engine/squares.js";
 import { h } from "../ui/h.js";
 import { words } from "./words.js";
 
-/** @import { Picture } from "../search/picture.js" */
+/** @import { Picture } from "./picture.js" */
 
 /**
  * The board as rows of cells, for screen readers and for input.

@@ -5,7 +5,7 @@ import { circle, line } from "../ui/shapes.js";
 import { ARRAY, CHOICES_ROOM, GUTTER, MASK_PITCH } from "./geometry.js";
 
 /** @import { Geometry } from "./geometry.js" */
-/** @import { Picture } from "../search/picture.js" */
+/** @import { Picture } from "./picture.js" */
 /** @import { Label, Shape } from "../ui/shapes.js" */
 
 /** @param {string | number} text @param {[number, number]} point @param {number} size @param {Partial<Label>} [style] @returns {Label} */

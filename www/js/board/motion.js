@@ -1,4 +1,4 @@
-/** @import { Picture, Sprite } from "../search/picture.js" */
+/** @import { Picture, Sprite } from "./picture.js" */
 
 /** @param {Sprite} sprite */
 const keyOf = ({ row, col }) => `${row} ${col}`;

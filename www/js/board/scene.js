@@ -4,7 +4,7 @@ import { Geometry } from "./geometry.js";
 import { margins } from "./margins.js";
 import { queen } from "./queen.js";
 
-/** @import { Picture } from "../search/picture.js" */
+/** @import { Picture } from "./picture.js" */
 /** @import { Shape } from "../ui/shapes.js" */
 
 /** @param {Picture} picture @param {Geometry} at @returns {Shape[]} */

@@ -5,39 +5,39 @@ import { Motion } from "./motion.js";
 import { boardScene } from "./scene.js";
 import { words } from "./words.js";
 
-/** @import { Picture } from "../search/picture.js" */
+/** @import { Picture } from "./picture.js" */
 
 /** A board on the page: an animated canvas, and the same board as a table for screen readers. */
 export class BoardView {
-  #host;
+  #context;
   #motion = new Motion();
   /** The board as last shown, at rest. @type {import("../ui/surface.js").Scene} */
   scene = () => [];
 
-  /** @param {import("../element/mode.js").Host} host */
-  constructor(host) {
-    this.#host = host;
-    this.surface = new Surface(host.redraw);
+  /** @param {import("../ui/context.js").Context} context */
+  constructor(context) {
+    this.#context = context;
+    this.surface = new Surface(context.redraw);
   }
 
   /** @param {Picture} picture @param {number} millis how long queens take to move */
   canvas(picture, millis, slides = false) {
-    const host = this.#host;
+    const context = this.#context;
     const shown = this.#motion.at(
       picture,
-      host.clock.now(),
-      host.reducesMotion ? 0 : millis,
+      performance.now(),
+      context.reducesMotion ? 0 : millis,
       slides,
     );
-    if (this.#motion.moving) host.redraw();
+    if (this.#motion.moving) context.redraw();
     this.scene = (...frame) => boardScene(picture, ...frame);
-    host.afterRender(() => this.surface.draw((...frame) => boardScene(shown, ...frame)));
+    context.afterRender(() => this.surface.draw((...frame) => boardScene(shown, ...frame)));
     return this.surface.canvas;
   }
 
   /** @param {Picture} picture @param {boolean} changing a board in motion is only named */
   table(picture, changing) {
-    const { lang } = this.#host;
+    const { lang } = this.#context;
     const label = words(lang).name(picture.n);
     if (changing || picture.n === 0) return h("div.unseen", { role: "img", "aria-label": label });
     return h(

@@ -2,10 +2,14 @@
 // laid out before the element starts, and nothing shifts when it does.
 
 import { h } from "../ui/h.js";
+import { addStyles } from "../ui/styles.js";
 import { keys } from "../ui/widgets.js";
+import css from "./frame.css";
 import { TABS, viewKind } from "./view.js";
 
 /** @import { View } from "./view.js" */
+
+addStyles(css);
 
 /** @param {View} view */
 function layoutOf(view) {

@@ -1,8 +1,12 @@
 import { MAX_FIND_SIZE } from "../engine/limits.js";
 import { h } from "../ui/h.js";
+import { addStyles } from "../ui/styles.js";
 import { iconButton } from "../ui/widgets.js";
 import { FROM_THE_START } from "./mode.js";
+import css from "./size-picker.css";
 import { words } from "./words.js";
+
+addStyles(css);
 
 /** @param {import("./mode.js").Host} host @param {import("./number-field.js").NumberField} field */
 export function sizePicker({ view: { n }, lang, set }, field) {

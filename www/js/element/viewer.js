@@ -1,5 +1,6 @@
 import { modeFor } from "../features/index.js";
 import { render } from "../ui/h.js";
+import { adoptStyles } from "../ui/styles.js";
 import { FrameClock } from "./clock.js";
 import { frame } from "./frame.js";
 import { NumberField } from "./number-field.js";
@@ -181,6 +182,7 @@ export class Viewer {
       spoken: this.#spoken ?? "",
     };
     this.#isRendering = true;
+    adoptStyles(this.#root);
     render(this.#root, [frame(parts)]);
     this.#isRendering = false;
     for (const work of this.#afterRender.splice(0)) work();

@@ -1,10 +1,14 @@
 import { h } from "../ui/h.js";
 import { compact } from "../ui/numbers.js";
 import { line } from "../ui/shapes.js";
+import { addStyles } from "../ui/styles.js";
 import { iconButton, select, typedIn } from "../ui/widgets.js";
+import css from "./transport.css";
 import { words } from "./words.js";
 
 /** @import { Player } from "../player/player.js" */
+
+addStyles(css);
 
 const SPEEDS = [1, 2, 5, 10, 20, 50, 100, 200, 500, 1e3, 1e4, 1e5, 1e6, 1e7];
 /** Marks closer than a thousandth of the timeline are drawn as one. */

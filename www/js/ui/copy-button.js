@@ -49,6 +49,6 @@ export class CopyButton {
   }
 }
 
-/** @param {import("../element/mode.js").Host} host */
+/** @param {import("./context.js").Context} context */
 export const copyButtonIn = ({ redraw, warn }) =>
   new CopyButton(redraw, () => warn((lang) => words(lang).noClipboard));

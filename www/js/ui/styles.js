@@ -1,25 +1,34 @@
-import css from "../../css/element.css";
+import base from "./base.css";
+import controls from "./controls.css";
 import { paletteCss } from "./palette.js";
 import { FONT_CSS } from "./shapes.js";
 
-/** @type {WeakMap<Document, CSSStyleSheet>} */
-const sheets = new WeakMap();
+const THEMES = `.root{${FONT_CSS}${paletteCss("light")}}
+@media screen{.root.dark{${paletteCss("dark")}}}
+@media screen and (prefers-color-scheme:dark){.root.auto{${paletteCss("dark")}}}`;
+
+const sources = [THEMES, base, controls];
+/** The sheets that have been made of `sources` so far. @type {WeakMap<Document, CSSStyleSheet[]>} */
+const made = new WeakMap();
+
+/** A module calls this as it loads, so that its CSS arrives with its code. @param {string} css */
+export function addStyles(css) {
+  sources.push(css);
+}
 
 /**
- * One sheet for all the elements of a document. Adopted, because a strict style policy ignores `<style>`.
- * @param {Document} document
+ * Gives a shadow root every style that has been added. All roots of a document share the sheets,
+ * which are adopted because a strict style policy ignores `<style>`.
+ * @param {ShadowRoot} root
  */
-export function styleSheet(document) {
-  let sheet = sheets.get(document);
-  if (!sheet) {
-    const light = paletteCss("light");
-    const dark = paletteCss("dark");
-    sheet = new (document.defaultView ?? window).CSSStyleSheet();
-    sheets.set(document, sheet);
-    sheet.replaceSync(
-      `${css}.root{${FONT_CSS}${light}}@media screen{.root.dark{${dark}}}` +
-        `@media screen and (prefers-color-scheme:dark){.root.auto{${dark}}}`,
-    );
+export function adoptStyles(root) {
+  const document = root.ownerDocument;
+  const sheets = made.get(document) ?? [];
+  made.set(document, sheets);
+  for (const css of sources.slice(sheets.length)) {
+    const sheet = new (document.defaultView ?? window).CSSStyleSheet();
+    sheet.replaceSync(css);
+    sheets.push(sheet);
   }
-  return sheet;
+  if (root.adoptedStyleSheets.at(-1) !== sheets.at(-1)) root.adoptedStyleSheets = sheets;
 }

@@ -1,6 +1,10 @@
 import { h } from "./h.js";
 import { Size } from "./size.js";
+import { addStyles } from "./styles.js";
+import css from "./virtual-list.css";
 import { keys } from "./widgets.js";
+
+addStyles(css);
 
 /** Browsers cannot lay out much more than this. A longer list scrolls faster to fit. */
 const MAX_PIXELS = 8_000_000;

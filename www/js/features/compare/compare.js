@@ -12,11 +12,15 @@ import { ChartPanel } from "../../ui/chart/chart.js";
 import { h } from "../../ui/h.js";
 import { grouped } from "../../ui/numbers.js";
 import { moved } from "../../ui/shapes.js";
+import { addStyles } from "../../ui/styles.js";
+import css from "./compare.css";
 import { EffortMeter, LAST_N } from "./effort.js";
 import { SearchPair } from "./search-pair.js";
 import { words } from "./words.js";
 
 /** @import { Host, Mode, Slots } from "../../element/mode.js" */
+
+addStyles(css);
 
 /** The view that name the left and the right search. */
 const SIDES = /** @type {const} */ (["versus", "strategy"]);

@@ -2,11 +2,15 @@ import { MAX_COUNT_SIZE } from "../../engine/limits.js";
 import { ChartPanel } from "../../ui/chart/chart.js";
 import { h } from "../../ui/h.js";
 import { grouped } from "../../ui/numbers.js";
+import { addStyles } from "../../ui/styles.js";
 import { button } from "../../ui/widgets.js";
+import css from "./count.css";
 import { CountSeries } from "./count-series.js";
 import { words } from "./words.js";
 
 /** @import { Host, Mode, Slots } from "../../element/mode.js" */
+
+addStyles(css);
 
 /** The number of solutions for each N, counted on the reader's machine. @implements {Mode} */
 export class Count {

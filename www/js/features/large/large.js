@@ -5,14 +5,18 @@ import { inParts } from "../../engine/slices.js";
 import { nextSeed } from "../../search/options.js";
 import { download } from "../../ui/download.js";
 import { h } from "../../ui/h.js";
+import { addStyles } from "../../ui/styles.js";
 import { Surface } from "../../ui/surface.js";
 import { button, iconButton } from "../../ui/widgets.js";
 import { Camera } from "./camera.js";
 import { gestures } from "./gestures.js";
+import css from "./large.css";
 import { largeBoardScene } from "./scene.js";
 import { words } from "./words.js";
 
 /** @import { Host, Mode, Slots } from "../../element/mode.js" */
+
+addStyles(css);
 
 const ZOOM_STEP = 3;
 const PAN_STEP = 0.25;

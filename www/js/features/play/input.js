@@ -7,7 +7,7 @@ import { keys } from "../../ui/widgets.js";
 import { words } from "./words.js";
 
 /** @import { Square } from "../../engine/types.js" */
-/** @import { Picture } from "../../search/picture.js" */
+/** @import { Picture } from "../../board/picture.js" */
 
 /**
  * @typedef {object} Commands

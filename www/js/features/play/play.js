@@ -1,4 +1,5 @@
 import { SolutionCopier } from "../../board/copier.js";
+import { spritesOf } from "../../board/picture.js";
 import { boardScene } from "../../board/scene.js";
 import { BoardView } from "../../board/view.js";
 import { anyOf, FROM_THE_START, PUZZLE } from "../../element/mode.js";
@@ -6,21 +7,24 @@ import { findOne } from "../../engine/find.js";
 import { arrayOf, includes, squaresOf } from "../../engine/squares.js";
 import { writeSquares } from "../../engine/writing.js";
 import { motionMillis } from "../../player/pace.js";
-import { spritesOf } from "../../search/picture.js";
 import { h } from "../../ui/h.js";
 import { compact } from "../../ui/numbers.js";
+import { addStyles } from "../../ui/styles.js";
 import { button, iconButton, keys } from "../../ui/widgets.js";
 import { Analysis } from "./analysis.js";
 import { captionOf } from "./caption.js";
 import { History } from "./history.js";
 import { BoardInput } from "./input.js";
 import { PastePanel } from "./paste.js";
+import css from "./play.css";
 import { words } from "./words.js";
 
-/** @import { Picture } from "../../search/picture.js" */
+/** @import { Picture } from "../../board/picture.js" */
 /** @import { Position } from "../../element/position.js" */
 /** @import { Square } from "../../engine/types.js" */
 /** @import { Host, Mode, Slots } from "../../element/mode.js" */
+
+addStyles(css);
 
 const CELEBRATION_MILLIS = 1400;
 

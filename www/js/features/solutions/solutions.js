@@ -7,14 +7,18 @@ import { arrayOf, transposed } from "../../engine/squares.js";
 import { symmetryClass } from "../../engine/symmetry.js";
 import { h } from "../../ui/h.js";
 import { grouped } from "../../ui/numbers.js";
+import { addStyles } from "../../ui/styles.js";
 import { VirtualList } from "../../ui/virtual-list.js";
 import { iconButton, toggle } from "../../ui/widgets.js";
 import { SolutionList } from "./solution-list.js";
+import css from "./solutions.css";
 import { turning } from "./turning.js";
 import { words } from "./words.js";
 
 /** @import { Member } from "../../engine/types.js" */
 /** @import { Host, Mode, Slots } from "../../element/mode.js" */
+
+addStyles(css);
 
 const READING_MILLIS = 8;
 const THUMBNAIL_WIDTH = 76;
@@ -128,7 +132,7 @@ export class Solutions {
     return symmetryClass(byColumn ? transposed(solution) : solution);
   }
 
-  /** @param {Member[]} members @returns {import("../../search/picture.js").Picture} */
+  /** @param {Member[]} members @returns {import("../../board/picture.js").Picture} */
   #picture(members) {
     const { view, clock, reducesMotion, redraw } = this.#host;
     const { n, base, by, panels, blocked } = view;

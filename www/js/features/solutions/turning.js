@@ -1,4 +1,4 @@
-/** @import { Sprite } from "../../search/picture.js" */
+/** @import { Sprite } from "../../board/picture.js" */
 /** @typedef {{ mirrored: boolean, turns: number }} Pose */
 
 const MILLIS_TO_MIRROR = 800;

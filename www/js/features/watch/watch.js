@@ -9,14 +9,18 @@ import { Playback } from "../../search/playback.js";
 import { Transport } from "../../search/transport.js";
 import { words as searchWords } from "../../search/words.js";
 import { h } from "../../ui/h.js";
+import { addStyles } from "../../ui/styles.js";
 import { tabs } from "../../ui/widgets.js";
 import { CodePanel } from "./code/panel.js";
 import { OutputPanel } from "./output.js";
 import { stats } from "./stats.js";
 import { TreePanel } from "./tree/panel.js";
+import css from "./watch.css";
 import { words } from "./words.js";
 
 /** @import { Host, Mode, Slots } from "../../element/mode.js" */
+
+addStyles(css);
 
 const MILLIS_BETWEEN_ANNOUNCEMENTS = 5000;
 

@@ -5,15 +5,15 @@ import { logChart, marker } from "./scene.js";
 
 /** A log-scale chart with its title and its key. */
 export class ChartPanel {
-  #host;
+  #context;
   #size;
   /** The chart as last shown. @type {import("../surface.js").Scene} */
   scene = () => [];
 
-  /** @param {import("../../element/mode.js").Host} host */
-  constructor(host) {
-    this.#host = host;
-    this.#size = new Size(host.redraw);
+  /** @param {import("../context.js").Context} context */
+  constructor(context) {
+    this.#context = context;
+    this.#size = new Size(context.redraw);
   }
 
   /**
@@ -24,7 +24,7 @@ export class ChartPanel {
    */
   render(title, series, lastN, highlighted) {
     const { width, height } = this.#size;
-    const chart = { series, lastN, highlighted, lang: this.#host.lang };
+    const chart = { series, lastN, highlighted, lang: this.#context.lang };
     this.scene = (width, height) => logChart(chart, width, height);
     const picture =
       width > 0 &&

@@ -3,7 +3,9 @@ import { strategyText } from "../../../search/strategies.js";
 import { copyButtonIn } from "../../../ui/copy-button.js";
 import { h } from "../../../ui/h.js";
 import { grouped } from "../../../ui/numbers.js";
+import { addStyles } from "../../../ui/styles.js";
 import { select } from "../../../ui/widgets.js";
+import css from "./code.css";
 import { callStack, fillIn, litTags, parseListing, plainText } from "./listing.js";
 import c from "./programs/c.txt";
 import javascript from "./programs/javascript.txt";
@@ -12,6 +14,8 @@ import rust from "./programs/rust.txt";
 import { words } from "./words.js";
 
 /** @import { Moment } from "../../../engine/types.js" */
+
+addStyles(css);
 
 const PROGRAMS = { c, python, javascript, rust };
 const NAMES = { c: "C", python: "Python", javascript: "JavaScript", rust: "Rust" };

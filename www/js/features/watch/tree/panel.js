@@ -3,15 +3,19 @@ import { motionMillis } from "../../../player/pace.js";
 import { h } from "../../../ui/h.js";
 import { triangle } from "../../../ui/shapes.js";
 import { Size } from "../../../ui/size.js";
+import { addStyles } from "../../../ui/styles.js";
 import { svg } from "../../../ui/svg.js";
 import { button, keys } from "../../../ui/widgets.js";
 import { layOut } from "./layout.js";
 import { glyph, treeScene } from "./scene.js";
+import css from "./tree.css";
 import { words } from "./words.js";
 
 /** @import { Layout, Spot } from "./layout.js" */
 /** @import { Moment, TreeNode } from "../../../engine/types.js" */
 /** @import { Player } from "../../../player/player.js" */
+
+addStyles(css);
 
 const IN_KEY = /** @type {const} */ (["open", "pruned", "deadEnd", "ledToSolution", "solution"]);
 
