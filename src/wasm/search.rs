@@ -108,25 +108,33 @@ impl Timeline {
     }
 }
 
-/// A solution after a mirror or none, then some clockwise quarter turns.
+/// A solution after a mirror or none, and then some clockwise quarter turns.
 #[derive(Serialize, Tsify)]
-pub struct Member {
+pub struct Pose {
     mirrored: bool,
     turns: u8,
     solution: Vec<usize>,
+    /// The place of the first pose that gives this same board.
+    first: usize,
 }
 
 #[derive(Serialize, Tsify)]
 #[serde(transparent)]
-pub struct Members(Vec<Member>);
+pub struct Poses(Vec<Pose>);
 
-/// The symmetry class of a solution, itself first.
-#[wasm_bindgen(js_name = symmetryClass)]
-pub fn symmetry_class(solution: &[usize]) -> Ts<Members> {
-    let members = Symmetry::class(solution).into_iter().map(|(symmetry, solution)| Member {
-        mirrored: symmetry.mirrored,
-        turns: symmetry.quarter_turns,
-        solution,
-    });
-    send(&Members(members.collect()))
+/// The eight turns and mirrors of a solution, itself first.
+#[wasm_bindgen]
+pub fn poses(solution: &[usize]) -> Ts<Poses> {
+    let mut poses: Vec<Pose> = Vec::new();
+    for symmetry in Symmetry::all() {
+        let solution = symmetry.apply(solution);
+        let first = poses.iter().position(|pose| pose.solution == solution).unwrap_or(poses.len());
+        poses.push(Pose {
+            mirrored: symmetry.mirrored,
+            turns: symmetry.quarter_turns,
+            solution,
+            first,
+        });
+    }
+    send(&Poses(poses))
 }

@@ -4,8 +4,8 @@ import assert from "node:assert/strict";
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { test } from "node:test";
+import { NQueensElement } from "n-queens/element";
 import { ROOT } from "../../scripts/shell.js";
-import { NAMES } from "../../www/js/element/view.js";
 import { siteUnderTest } from "../support/browser.js";
 
 const open = siteUnderTest();
@@ -47,6 +47,6 @@ test("every link in the docs leads to a file, and every attribute is documented"
     for (const [, target] of read(page).matchAll(/\]\(([^)#]+)[^)]*\)/g))
       assert.ok(existsSync(join(ROOT, dirname(page), target)), `${page}: ${target}`);
   }
-  for (const name of NAMES)
+  for (const name of NQueensElement.observedAttributes)
     assert.match(read("docs/api.md"), new RegExp(`^\\| [^|]*\`${name}\``, "m"));
 });

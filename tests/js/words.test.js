@@ -1,7 +1,6 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { DEFAULTS } from "../../www/js/element/view.js";
 import { importAllParts } from "../../www/js/engine/parts.js";
 import { strategyNames } from "../../www/js/engine/search.js";
 import { SearchTrack } from "../../www/js/engine/track.js";
@@ -14,6 +13,7 @@ import { attack, range } from "../support/oracle.js";
 
 await init();
 await importAllParts();
+const DEFAULTS = { base: 0, by: "row", strategy: "backtracking" };
 
 function* moments(n, strategy) {
   const track = new SearchTrack({ n, strategy });

@@ -22,7 +22,10 @@ export interface NQueensAttributes {
   queens: Squares | null;
   blocked: Squares | null;
   unique: boolean;
+  pose: number | string | null;
   counts: boolean;
+  hint: string | boolean | null;
+  zoom: string | readonly [number, number, number] | null;
   base: 0 | 1 | "0" | "1" | null;
   by: "row" | "column" | null;
   code: "pseudocode" | "c" | "python" | "javascript" | "rust" | null;

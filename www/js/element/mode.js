@@ -4,28 +4,25 @@
 /** @import { View } from "./view.js" */
 /** @import { Message } from "../ui/language.js" */
 
-/** Attributes by name; null removes one. @typedef {Partial<Record<keyof View, string | number | null>>} Changes */
-
 /**
- * @typedef {object} Host
- * @property {View} view
- * @property {import("../ui/language.js").Language} lang
- * @property {boolean} hasPlayed whether the reader has been placing queens here
- * @property {boolean} reducesMotion whether the reader has asked for reduced motion
- * @property {import("../player/player.js").Clock} clock stands still while the element is off screen
- * @property {() => void} redraw asks for a render on the next frame
- * @property {(work: () => void) => void} afterRender
- * @property {(changes: Changes) => void} set
- * @property {(message: Message | null) => void} warn shown until the reader's next action
- * @property {(type: string, detail?: unknown) => void} emit
+ * A mode reads the view, and changes what is on screen only by setting it.
+ * @template [Own={}] the values of the mode's own attributes
+ * @typedef {import("../ui/context.js").Context & {
+ *   view: View & Own,
+ *   set: (changes: Partial<View & Own>) => void,
+ *   visitDefaultMode: (changes: Partial<View>, backLabel: Message) => void,
+ *   clock: import("../player/player.js").Clock,
+ *   load: <T>(part: import("../engine/parts.js").Part<T>, signal: AbortSignal) => Promise<T>,
+ *   emit: (type: string, detail?: unknown) => void,
+ * }} Host
  */
 
 /**
  * The parts of the frame that a mode fills.
  * @typedef {object} Slots
- * @property {Children} [stage]
- * @property {{ label: string, tone: string, sentence: string }} [caption]
- * @property {string | false} [spoken] for screen readers: the caption if left out, nothing new if false
+ * @property {Children} stage
+ * @property {{ label: string, tone: string, sentence: string }} caption
+ * @property {false} [spoken] keeps the caption from screen readers, while it changes too fast
  * @property {boolean} [isPending] whether what it shows is still being worked out
  * @property {Children[]} [controls] one entry a row
  * @property {Children} [stats]
@@ -36,21 +33,45 @@
 
 /**
  * @typedef {object} Mode
- * @property {(changed: Set<string>) => void} update called with the names of changed view
+ * @property {(changed: Set<string>) => void} update called with the names of the view's changed values
  * @property {() => Slots} render
  * @property {() => void} dispose
- * @property {() => Changes} [address] what a link needs beyond the attributes
- * @property {import("../search/playback.js").Playback} [playback] for a mode that shows a search
+ * @property {(request: FigureRequest) => Iterable<Figure> | AsyncIterable<Figure>} figures what it shows, as pictures
+ * @property {Partial<View>} [progress] the values that playback has moved on from the attributes
+ * @property {import("../player/player.js").Player} [player] for a mode that shows a search
  * @property {() => void} [play] for one that runs something else
  * @property {() => void} [pause]
- * @property {import("../ui/surface.js").Scene} [scene] its stage, for figures
  */
 
-/** The view that make a different puzzle. */
+/**
+ * @typedef {object} Figure
+ * @property {import("../ui/surface.js").Scene} scene
+ * @property {string} name what it is a picture of
+ * @property {{ label: string, sentence: string }} caption
+ * @property {boolean} [isHeld] whether an animation pauses on it
+ */
+
+/** @typedef {"png" | "svg" | "gif" | "strip"} FigureKind */
+
+/**
+ * @typedef {object} FigureOptions
+ * @property {boolean} [tree] the search tree instead of the board
+ * @property {AbortSignal} [signal]
+ * @property {(fraction: number) => void} [onProgress]
+ */
+
+/** `steps` asks for a run of steps: the most allowed, and how many if the view has no range. @typedef {FigureOptions & { steps?: { most: number, usual: number } }} FigureRequest */
+
+/**
+ * @callback MakeFigure
+ * @param {{ view: View, lang: import("../ui/language.js").Language, mode: Mode, palette: import("../ui/palette.js").Palette }} subject
+ * @param {FigureKind} kind
+ * @param {FigureOptions} options
+ * @returns {Promise<Blob & { alt: string }>}
+ */
+
+/** The values that make a different puzzle. */
 export const PUZZLE = ["n", "queens", "blocked"];
 
-/** A step belongs to one search, so a change of search drops it. */
-export const FROM_THE_START = { at: null, range: null };
-
 /** @param {Set<string>} changed @param {string[]} names */
-export const anyOf = (changed, names) => names.some((name) => changed.has(name));
+export const hasAny = (changed, names) => names.some((name) => changed.has(name));

@@ -1,39 +1,30 @@
 // The `queens` and `blocked` attributes.
 
-import { words as parseWords } from "../board/parse-words.js";
-import { MAX_SIZE } from "../engine/limits.js";
-import { read } from "../engine/notation.js";
+import { Part } from "../engine/parts.js";
 import { readSquares } from "../engine/writing.js";
-import { words } from "./words.js";
 
-/** @import { Message } from "../ui/language.js" */
-/** @typedef {import("../engine/types.js").Board} Position */
+/** @import { Board } from "../engine/types.js" */
 
-/** @param {string} name @param {string} written @param {number | undefined} size @returns {Position | Message} */
-function readBoard(name, written, size) {
-  const named = readSquares(written, size);
-  if (named) return named;
-  const outcome = read(written, { size });
-  if ("cause" in outcome) return (lang) => `${name}: ${parseWords(lang).refused(outcome)}`;
-  const [board] = outcome.boards;
-  const n = size ?? Math.min(board.n, MAX_SIZE);
-  if (board.n === n && outcome.boards.length === 1 && n <= MAX_SIZE) return board;
-  return (lang) => words(lang).notThisBoard(name, Math.min(n, MAX_SIZE));
-}
+/** Reads any notation. Squares by their names, as the element writes them, do without it. */
+const reader = new Part(() => import("./read-board.js"));
 
 /**
  * Either attribute may hold any notation, and gives the size where `n` does not.
- * @param {{ queens: string | null, blocked: string | null }} attributes
+ * @param {(name: string) => string | null} textOf
  * @param {number | undefined} size
- * @returns {Partial<Position> | Message}
+ * @returns {{ position?: Partial<Board>, problem?: import("../ui/language.js").Message, parts?: Part<unknown>[] }}
+ *   the position, or what is wrong with it, or the parts to load before it can be read
  */
-export function readPosition(attributes, size) {
-  /** @type {Partial<Position>} */
+export function readPosition(textOf, size) {
+  /** @type {Partial<Board>} */
   const position = {};
-  for (const [name, written] of Object.entries(attributes)) {
-    if (!written || /^[\s[\]]*$/.test(written)) continue;
-    const board = readBoard(name, written, position.n ?? size);
-    if (typeof board === "function") return board;
+  for (const name of ["queens", "blocked"]) {
+    const text = textOf(name);
+    if (!text || /^[\s[\]]*$/.test(text)) continue;
+    const n = position.n ?? size;
+    const board = readSquares(text, n) ?? reader.value?.readBoard(name, text, n);
+    if (!board) return { parts: [reader] };
+    if (typeof board === "function") return { problem: board };
     position.n = board.n;
     position.blocked = [
       ...(position.blocked ?? []),
@@ -42,5 +33,5 @@ export function readPosition(attributes, size) {
     ];
     if (name === "queens") position.queens = board.queens;
   }
-  return position;
+  return { position };
 }

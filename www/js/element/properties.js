@@ -1,17 +1,16 @@
 // Frameworks assign properties where HTML has attributes, so each attribute has one.
 
-import { DEFAULTS, NAMES } from "./view.js";
+import { flag } from "./attributes.js";
+import { allAttributes, attributeNames } from "./view.js";
 
 /** Every element has `lang` already. */
-const PROPERTIES = NAMES.filter((name) => name !== "lang");
-const NUMERIC = ["n", "seed", "at", "base", "speed"];
+const propertyNames = () => attributeNames().filter((name) => name !== "lang");
 
-/** @param {import("./view.js").Name} name @param {string | null} written */
-function propertyOf(name, written) {
-  if (typeof DEFAULTS[name] === "boolean") return written !== null && !/^(false|0)$/.test(written);
-  return NUMERIC.includes(name) && written && Number.isFinite(Number(written))
-    ? Number(written)
-    : written;
+/** @param {string} name @param {string | null} text */
+function propertyOf(name, text) {
+  const attribute = allAttributes()[name];
+  if (attribute === flag) return text !== null && !/^(false|0)$/.test(text);
+  return attribute?.isNumber && text && Number.isFinite(Number(text)) ? Number(text) : text;
 }
 
 /** @param {string} name @param {unknown} value */
@@ -25,7 +24,7 @@ function attributeOf(name, value) {
 
 /** @param {HTMLElement} prototype */
 export function defineProperties(prototype) {
-  for (const name of PROPERTIES) {
+  for (const name of propertyNames()) {
     Object.defineProperty(prototype, name, {
       configurable: true,
       enumerable: true,
@@ -45,7 +44,7 @@ export function defineProperties(prototype) {
 
 /** Properties assigned before the element was defined would hide its own. @param {HTMLElement} element */
 export function adoptEarlyProperties(element) {
-  for (const name of PROPERTIES.filter((name) => Object.hasOwn(element, name))) {
+  for (const name of propertyNames().filter((name) => Object.hasOwn(element, name))) {
     const value = Reflect.get(element, name);
     Reflect.deleteProperty(element, name);
     Reflect.set(element, name, value);

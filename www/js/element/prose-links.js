@@ -5,7 +5,7 @@ export function followProseLinks() {
     const element = link && document.getElementById(link.getAttribute("data-n-queens") ?? "");
     if (element?.localName !== "n-queens") return;
     event.preventDefault();
-    /** @type {import("../element.js").NQueensElement} */ (element).pause();
+    /** @type {import("./element.js").NQueensElement} */ (element).pause();
     element.removeAttribute("autoplay");
     element.setAttribute("at", link?.getAttribute("data-at") ?? "0");
   });

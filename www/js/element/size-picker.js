@@ -2,8 +2,8 @@ import { MAX_FIND_SIZE } from "../engine/limits.js";
 import { h } from "../ui/h.js";
 import { addStyles } from "../ui/styles.js";
 import { iconButton } from "../ui/widgets.js";
-import { FROM_THE_START } from "./mode.js";
 import css from "./size-picker.css";
+import { fromTheStart } from "./view.js";
 import { words } from "./words.js";
 
 addStyles(css);
@@ -12,7 +12,7 @@ addStyles(css);
 export function sizePicker({ view: { n }, lang, set }, field) {
   const say = words(lang);
   const pick = (/** @type {number} */ size) =>
-    set({ n: size, queens: null, blocked: null, ...FROM_THE_START });
+    set({ n: size, queens: [], blocked: [], ...fromTheStart() });
   return h(
     "div.size",
     {},

@@ -1,180 +1,162 @@
-// Attributes and URL parameters, read into view. Published posts depend on every name here.
+// The view is one plain value that decides all that is on screen. Attributes and URL parameters
+// are its written form, so published posts depend on every name here.
 
-import { MAX_FIND_SIZE, MAX_SEED, MAX_SIZE } from "../engine/limits.js";
-import { strategyNames } from "../engine/search.js";
+import { MAX_FIND_SIZE, MAX_SEED } from "../engine/limits.js";
+import { DEFAULT_STRATEGY, strategyNames } from "../engine/search.js";
 import { writeSquares } from "../engine/writing.js";
+import { anyOf, flag, oneOf, oneOfLate, readWholeNumber, wholeNumber } from "./attributes.js";
 import { readPosition } from "./position.js";
+import { modes } from "./registry.js";
 import { words } from "./words.js";
 
+/** @import { Attribute } from "./attributes.js" */
 /** @import { Message } from "../ui/language.js" */
 /** @import { Square } from "../engine/types.js" */
 
-const MODES = /** @type {const} */ (["watch", "solutions", "compare", "count", "play"]);
 export const TABS = /** @type {const} */ (["output", "code", "tree"]);
 const PANELS = /** @type {const} */ (["array", ...TABS, "stats"]);
-const CONTROLS = /** @type {const} */ (["full", "player", "none"]);
-const THEMES = /** @type {const} */ (["auto", "light", "dark"]);
-const LISTINGS = /** @type {const} */ (["pseudocode", "c", "python", "javascript", "rust"]);
+const LANGUAGES = /** @type {const} */ (["en", "ko"]);
 
-export const DEFAULTS = {
-  n: 4,
-  mode: /** @type {typeof MODES[number]} */ ("watch"),
-  strategy: "backtracking",
-  versus: "exhaustive",
-  seed: 0,
-  at: /** @type {number | null} */ (null),
-  range: /** @type {[number, number] | null} */ (null),
-  autoplay: false,
-  speed: /** @type {number | null} */ (null),
-  panels: /** @type {readonly (typeof PANELS[number])[]} */ (PANELS),
-  controls: /** @type {typeof CONTROLS[number]} */ ("full"),
-  queens: /** @type {Square[]} */ ([]),
-  blocked: /** @type {Square[]} */ ([]),
-  unique: false,
-  counts: false,
-  base: 0,
-  by: /** @type {"row" | "column"} */ ("row"),
-  code: /** @type {typeof LISTINGS[number]} */ ("pseudocode"),
-  lang: /** @type {"en" | "ko" | null} */ (null),
-  theme: /** @type {typeof THEMES[number]} */ ("auto"),
+/** @param {string} initial @returns {Attribute<string>} */
+export const strategy = (initial) => ({ ...oneOfLate(initial, strategyNames), needsEngine: true });
+
+/** @type {Attribute<[from: number, to: number] | null>} */
+const range = {
+  initial: null,
+  read(text) {
+    const steps = text.split(/[-\u2013]/);
+    const [from, to] = steps.map((step) => readWholeNumber(step, 0, Number.MAX_SAFE_INTEGER));
+    const isWhole = steps.length === 2 && from !== undefined && to !== undefined;
+    return isWhole && from <= to ? [from, to] : undefined;
+  },
+  allowed: (lang) => words(lang).range,
+  write: (steps) => steps.join("-"),
+  isOfMoment: true,
 };
 
-/** @typedef {typeof DEFAULTS} View */
-/** @typedef {keyof View} Name */
+/** @type {Attribute<number | null>} */
+const speed = {
+  initial: null,
+  read(text) {
+    if (text === "max") return Infinity;
+    return Number(text) > 0 ? Number(text) : undefined;
+  },
+  allowed: (lang) => words(lang).speed,
+  write: (steps) => (steps === Infinity ? "max" : `${steps}`),
+  isNumber: true,
+};
 
-export const NAMES = /** @type {Name[]} */ (Object.keys(DEFAULTS));
+/** Null follows the page. @type {Attribute<import("../ui/language.js").Language | null>} */
+const lang = {
+  initial: null,
+  read: (text) => (text ? LANGUAGES.find((code) => code === text.split(/[-_]/)[0]) : null),
+  allowed: (lang) => words(lang).oneOf(LANGUAGES),
+};
 
-/** The mode, or "large" where the board is too large for it. @param {View} view */
-export const viewKind = ({ mode, n }) => (n > MAX_SIZE && mode !== "count" ? "large" : mode);
+/** What all modes have in common, besides the position. */
+const common = () => ({
+  n: wholeNumber(4, MAX_FIND_SIZE),
+  mode: oneOf(modes.filter(({ title }) => title).map(({ name }) => name)),
+  strategy: strategy(DEFAULT_STRATEGY),
+  seed: wholeNumber(0, MAX_SEED),
+  at: { ...wholeNumber(null), isOfMoment: true },
+  range,
+  autoplay: flag,
+  speed,
+  panels: anyOf(PANELS),
+  controls: oneOf(/** @type {const} */ (["full", "player", "none"])),
+  base: wholeNumber(0, 1),
+  by: oneOf(/** @type {const} */ (["row", "column"])),
+  lang,
+  theme: oneOf(/** @type {const} */ (["auto", "light", "dark"])),
+});
 
-/** @param {string} text @param {number} min @param {number} max */
-export function readWholeNumber(text, min, max) {
-  // NFKC turns the full-width digits of East Asian keyboards into plain ones.
-  const digits = text.normalize("NFKC").trim();
-  const number = /^(\d+|\d{1,3}(,\d{3})+)$/.test(digits) ? Number(digits.replaceAll(",", "")) : -1;
-  return number >= min && number <= max ? number : undefined;
+/** The values of some attributes. @template {Record<string, { initial: unknown }>} T @typedef {{ [Name in keyof T]: T[Name]["initial"] }} Values */
+/** A mode sees its own attributes' values too. @typedef {Values<ReturnType<typeof common>> & { queens: Square[], blocked: Square[] }} View */
+
+/** These two are read together, in position.js. */
+export const POSITION = /** @type {const} */ (["queens", "blocked"]);
+
+/** @type {Record<string, Attribute<any>> | undefined} */
+let all;
+
+/** Every attribute but those of the position. Call once the modes are registered. */
+export function allAttributes() {
+  all ??= Object.assign(common(), ...modes.map(({ attributes }) => attributes));
+  return /** @type {Record<string, Attribute<any>>} */ (all);
 }
 
-/**
- * @template T
- * @typedef {{ read: (text: string) => T | undefined, allowed: (say: typeof import("./words.js").en) => string }} Reader
- */
+export const attributeNames = () => [...Object.keys(allAttributes()), ...POSITION];
 
-/** @param {number} max @returns {Reader<number>} */
-const wholeNumber = (max) => ({
-  read: (text) => readWholeNumber(text, 0, max),
-  allowed: (say) => say.wholeNumber(0, max),
-});
+/** @param {(attribute: Attribute<unknown>) => unknown} isWanted */
+const initialValues = (isWanted) =>
+  Object.fromEntries(
+    Object.entries(allAttributes())
+      .filter(([, attribute]) => isWanted(attribute))
+      .map(([name, { initial }]) => [name, initial]),
+  );
 
-/** @template {string} T @param {() => readonly T[]} values @returns {Reader<T>} */
-const oneOf = (values) => ({
-  read: (text) => values().find((value) => value === text),
-  allowed: (say) => say.oneOf(values()),
-});
+export const initialView = () =>
+  /** @type {View} */ (
+    /** @type {unknown} */ ({ ...initialValues(() => true), queens: [], blocked: [] })
+  );
 
-/** @type {Reader<boolean>} */
-const flag = {
-  // Frameworks write `autoplay="false"`, and XHTML `autoplay="autoplay"`.
-  read: (text) =>
-    /^(|true|1|autoplay|unique|counts)$/.test(text)
-      ? true
-      : /^(false|0)$/.test(text)
-        ? false
-        : undefined,
-  allowed: (say) => say.oneOf(["true", "false"]),
-};
-
-const step = wholeNumber(Number.MAX_SAFE_INTEGER);
-const language = oneOf(() => /** @type {const} */ (["en", "ko"]));
-
-/** @type {{ [N in Exclude<Name, "queens" | "blocked">]: Reader<View[N]> }} */
-const READERS = {
-  n: wholeNumber(MAX_FIND_SIZE),
-  mode: oneOf(() => MODES),
-  strategy: oneOf(strategyNames),
-  versus: oneOf(strategyNames),
-  seed: wholeNumber(MAX_SEED),
-  at: step,
-  range: {
-    read(text) {
-      const [from, to, ...more] = text.split(/[-\u2013]/).map(step.read);
-      return from !== undefined && to !== undefined && from <= to && !more.length
-        ? [from, to]
-        : undefined;
-    },
-    allowed: (say) => say.range,
-  },
-  autoplay: flag,
-  speed: {
-    read: (text) => (text === "max" ? Infinity : Number(text) > 0 ? Number(text) : undefined),
-    allowed: (say) => say.speed,
-  },
-  panels: {
-    read(text) {
-      const words = text.match(/[^\s,]+/g) ?? [];
-      const panels = words.flatMap((word) => PANELS.filter((panel) => panel === word));
-      return panels.length === words.length ? panels : undefined;
-    },
-    allowed: (say) => say.anyOf(PANELS),
-  },
-  controls: oneOf(() => CONTROLS),
-  unique: flag,
-  counts: flag,
-  base: wholeNumber(1),
-  by: oneOf(() => /** @type {const} */ (["row", "column"])),
-  code: oneOf(() => LISTINGS),
-  lang: { ...language, read: (text) => (text ? language.read(text.split(/[-_]/)[0]) : null) },
-  theme: oneOf(() => THEMES),
-};
-
-/** The view that need the wasm module to be read. */
-const NEED_ENGINE = ["strategy", "versus"];
+/** The changes that drop the moment on show, for when the search changes. @returns {Partial<View>} */
+export const fromTheStart = () => initialValues(({ isOfMoment }) => isOfMoment);
 
 /**
  * Reads every attribute. One that is wrong keeps its last good value and gets a message.
- * @param {(name: Name) => string | null} attribute
+ * @param {(name: string) => string | null} textOf
  * @param {View} previous
- * @param {boolean} engineIsLoaded
+ * @param {boolean} hasEngine whether the wasm module is loaded
  */
-export function readView(attribute, previous, engineIsLoaded) {
-  const view = { ...DEFAULTS };
+export function readView(textOf, previous, hasEngine) {
+  const view = initialView();
   /** @type {Map<string, Message>} */
   const problems = new Map();
-  for (const [key, reader] of Object.entries(READERS)) {
-    const name = /** @type {Name} */ (key);
-    const written = attribute(name);
-    if (written === null || (!engineIsLoaded && NEED_ENGINE.includes(name))) continue;
-    const value = reader.read(written.trim().toLowerCase());
-    Object.assign(view, { [name]: value === undefined ? previous[name] : value });
+  for (const [name, { read, allowed, needsEngine }] of Object.entries(allAttributes())) {
+    const text = textOf(name);
+    if (text === null || (needsEngine && !hasEngine)) continue;
+    const value = read(text.trim().toLowerCase(), view, name);
+    Reflect.set(view, name, value === undefined ? Reflect.get(previous, name) : value);
     if (value === undefined) {
       const shown = name === "n" ? "N" : name;
-      problems.set(name, (lang) =>
-        words(lang).invalid(shown, written, reader.allowed(words(lang))),
-      );
+      problems.set(name, (lang) => words(lang).invalid(shown, text, allowed(lang, view)));
     }
   }
-  if (engineIsLoaded) {
-    const written = { queens: attribute("queens"), blocked: attribute("blocked") };
-    const position = readPosition(written, attribute("n") === null ? undefined : view.n);
-    if (typeof position !== "function") Object.assign(view, position);
-    else {
-      problems.set("queens", position);
-      if (attribute("n") === null) view.n = previous.n;
-      if (view.n === previous.n) {
-        view.queens = previous.queens;
-        view.blocked = previous.blocked;
-      }
-    }
-  }
-  return { view, problems };
+  if (!hasEngine) return { view, problems, parts: [] };
+
+  const size = textOf("n") === null ? undefined : view.n;
+  const { position, problem, parts = [] } = readPosition(textOf, size);
+  if (problem) problems.set("queens", problem);
+  const { n, queens, blocked } = previous;
+  const lastGood = size === undefined || size === n ? { n, queens, blocked } : {};
+  return { view: { ...view, ...(position ?? lastGood) }, problems, parts };
 }
 
-/** A setting as its attribute, or null where the default needs none. @param {View} view @param {Name} name */
+/** One value of a view as its attribute, or null where it needs none. @param {View} view @param {string} name */
 export function writeAttribute(view, name) {
-  const value = view[name];
-  if (name !== "n" && `${value}` === `${DEFAULTS[name]}`) return null;
-  if (name === "queens" || name === "blocked") return writeSquares(view.n, view[name]);
-  if (value === true) return "";
-  if (value === Infinity) return "max";
-  return Array.isArray(value) ? value.join(name === "range" ? "-" : " ") : `${value}`;
+  if (name === "queens" || name === "blocked") {
+    return view[name].length > 0 ? writeSquares(view.n, view[name]) : null;
+  }
+  const { initial, write = String } = allAttributes()[name];
+  const value = Reflect.get(view, name);
+  // Without `n`, a position would give the size.
+  return name !== "n" && isSame(value, initial) ? null : write(value);
 }
+
+/** @param {View} view @returns {Record<string, string>} */
+export function writeView(view) {
+  const entries = attributeNames().map((name) => [name, writeAttribute(view, name)]);
+  return Object.fromEntries(entries.filter(([, text]) => text !== null));
+}
+
+/** The names of the values that differ. @param {View} a @param {View} b */
+export const differences = (a, b) =>
+  attributeNames().filter((name) => !isSame(Reflect.get(a, name), Reflect.get(b, name)));
+
+/** Every value is a primitive, or an array of them or of squares. @param {unknown} a @param {unknown} b */
+const isSame = (a, b) => `${a}` === `${b}`;
+
+/** The changes that start the same search with another seed. @param {View} view */
+export const nextSeed = ({ seed }) => ({ ...fromTheStart(), seed: (seed + 1) % (MAX_SEED + 1) });

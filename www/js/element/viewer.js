@@ -1,20 +1,23 @@
-import { modeFor } from "../features/index.js";
 import { render } from "../ui/h.js";
+import { loadWithWords, partsOfLanguage } from "../ui/language.js";
 import { adoptStyles } from "../ui/styles.js";
 import { FrameClock } from "./clock.js";
 import { frame } from "./frame.js";
 import { NumberField } from "./number-field.js";
+import { PartLoader } from "./part-loader.js";
+import { modeFor, modes } from "./registry.js";
 import { sizePicker } from "./size-picker.js";
-import { DEFAULTS, NAMES, readView, writeAttribute } from "./view.js";
-import { words } from "./words.js";
+import { differences, initialView, POSITION, readView, writeAttribute, writeView } from "./view.js";
 
-/** @import { Changes, Host, Mode } from "./mode.js" */
-/** @import { Message } from "../ui/language.js" */
+/** @import { Part } from "../engine/parts.js" */
+/** @import { Host, Mode, Slots } from "./mode.js" */
+/** @import { Language, Message } from "../ui/language.js" */
+/** @import { View } from "./view.js" */
 
 /** Setting these again goes back to them, even where their value is the same. */
 const COMMANDS = ["at", "autoplay"];
 
-/** The language of the page around an element, across shadow roots. @param {Element} element @returns {"en" | "ko"} */
+/** The language of the page around an element, across shadow roots. @param {Element} element @returns {Language} */
 function pageLanguage(element) {
   const marked = element.parentElement?.closest("[lang]");
   if (marked) return /^ko\b/i.test(marked.getAttribute("lang") ?? "") ? "ko" : "en";
@@ -22,29 +25,37 @@ function pageLanguage(element) {
   return root instanceof ShadowRoot ? pageLanguage(root.host) : "en";
 }
 
-/** What a connected element shows: its view, its mode, and the frame around them. @implements {Host} */
+/** Turns a connected element's attributes into a view, and shows it. @implements {Host} */
 export class Viewer {
-  view = DEFAULTS;
-  /** @type {"en" | "ko"} */
+  view = initialView();
+  /** @type {Language} */
   lang = "en";
-  /** Null until it has started. @type {Mode | null} */
+  /** Null until it has started, and while its code fails to load. @type {Mode | null} */
   mode = null;
-  hasPlayed = false;
-  /** As last shown. @type {import("./mode.js").Slots | null} */
+  /** As last shown. @type {Slots | null} */
   slots = null;
+  /** Whether the attributes are waiting for code that is on its way. */
+  isLoading = false;
   clock = new FrameClock(() => this.render());
 
   #element;
   #root;
+  #onSettled;
+  #hasStarted = false;
+  #loader = new PartLoader(() => this.#apply());
+  /** The parts that the present attributes have asked for. */
+  #requested = { parts: new Set(), controller: new AbortController() };
   #sizeField = new NumberField(this);
   #reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
-  #darkScheme = matchMedia("(prefers-color-scheme: dark)");
-  /** @type {Set<string>} */
+  /** The attributes that have been set since the view was read. @type {Set<string>} */
   #touched = new Set();
+  #isStale = false;
   /** @type {Map<string, Message>} */
   #problems = new Map();
   /** @type {Message | null} */
   #warning = null;
+  /** The way back from a visit to the default mode. @type {{ label: Message, changes: Partial<View> } | null} */
+  #wayBack = null;
   /** @type {string | null} */
   #spoken = null;
   /** @type {(() => void)[]} */
@@ -52,20 +63,20 @@ export class Viewer {
   #isRendering = false;
   #listeners = new AbortController();
 
-  /** @param {HTMLElement} element @param {ShadowRoot} root */
-  constructor(element, root) {
+  /** @param {HTMLElement} element @param {ShadowRoot} root @param {() => void} onSettled called when nothing is loading any more */
+  constructor(element, root, onSettled) {
     this.#element = element;
     this.#root = root;
+    this.#onSettled = onSettled;
     const { signal } = this.#listeners;
-    this.#darkScheme.addEventListener("change", this.redraw, { signal });
+    matchMedia("(prefers-color-scheme: dark)").addEventListener("change", this.redraw, { signal });
     for (const type of ["click", "keydown"]) {
       root.addEventListener(type, () => this.#warning && this.warn(null), {
         signal,
         capture: true,
       });
     }
-    this.#read(false);
-    this.render();
+    this.#apply();
   }
 
   get reducesMotion() {
@@ -76,12 +87,29 @@ export class Viewer {
 
   afterRender = (/** @type {() => void} */ work) => void this.#afterRender.push(work);
 
-  set = (/** @type {Changes} */ changes) => {
-    for (const [name, value] of Object.entries(changes)) {
-      if (value === null) this.#element.removeAttribute(name);
-      else this.#element.setAttribute(name, `${value}`);
+  set = (/** @type {Partial<View>} */ changes) => {
+    const view = { ...this.view, ...changes };
+    for (const name of Object.keys(changes)) {
+      const text = writeAttribute(view, name);
+      if (text === null) this.#element.removeAttribute(name);
+      else this.#element.setAttribute(name, text);
+      this.touch(name);
     }
     this.flush();
+  };
+
+  /** Shows the same puzzle in the default mode, with a button that comes back to it. @type {Host["visitDefaultMode"]} */
+  visitDefaultMode = (changes, label) => {
+    const names = ["mode", "n", ...POSITION, ...Object.keys(changes)];
+    const back = Object.fromEntries(names.map((name) => [name, Reflect.get(this.view, name)]));
+    this.#wayBack = { label, changes: back };
+    this.set({ ...changes, mode: modes[0].name });
+  };
+
+  /** @type {Host["load"]} */
+  load = async (part, signal) => {
+    await this.#loader.load(part, signal);
+    return loadWithWords(part, this.lang);
   };
 
   warn = (/** @type {Message | null} */ message) => {
@@ -97,101 +125,144 @@ export class Viewer {
 
   /** Call once the wasm module is loaded. */
   start() {
-    if (this.mode) return;
-    this.#read(true);
-    this.mode = new (modeFor(this.view))(this);
-    this.render();
+    if (this.#hasStarted) return this.flush();
+    this.#hasStarted = true;
+    this.#apply();
   }
 
   /** Notes a changed attribute. Those set together are applied together. @param {string} name */
   touch(name) {
-    if (this.#touched.size === 0) queueMicrotask(() => this.flush());
+    if (!this.#isStale) queueMicrotask(() => this.flush());
+    this.#isStale = true;
     this.#touched.add(name);
   }
 
   flush() {
-    if (this.#touched.size === 0) return;
-    const changed = this.#read(this.mode !== null);
+    if (!this.#isStale) return;
+    this.#isStale = false;
     this.#warning = null;
-    const Wanted = modeFor(this.view);
-    if (this.mode instanceof Wanted) this.mode.update(changed);
-    else if (this.mode) {
-      this.mode.dispose();
-      this.mode = new Wanted(this);
-      // The button that switched the mode is gone, so the focus it had goes to the board.
-      if (this.#root.activeElement?.matches(".text")) {
-        this.afterRender(() =>
-          /** @type {HTMLElement | null} */ (this.#root.querySelector('[tabindex="0"]'))?.focus({
-            preventScroll: true,
-          }),
-        );
-      }
-    }
+    this.#requested.controller.abort();
+    this.#requested = { parts: new Set(), controller: new AbortController() };
+    this.#apply();
+  }
+
+  /** Shows what the attributes say. Until the code for that has come, what is on screen stays. */
+  #apply() {
+    const textOf = (/** @type {string} */ name) => this.#element.getAttribute(name);
+    const { view, problems, parts } = readView(textOf, this.view, this.#hasStarted);
+    const lang = view.lang ?? pageLanguage(this.#element);
+    const { part, partsFor } = modeFor(view);
+    const needed = [part, ...parts, ...(partsFor?.(view) ?? []), ...partsOfLanguage(lang)];
+    this.isLoading = this.#hasStarted && this.#request(needed);
+    if (this.isLoading && this.mode) return;
+
+    const isRepeated = (/** @type {string} */ name) =>
+      this.#touched.has(name) && !problems.has(name);
+    const changed = new Set([...differences(this.view, view), ...COMMANDS.filter(isRepeated)]);
+    this.view = view;
+    this.lang = lang;
+    this.#problems = problems;
+    this.#touched.clear();
+    const canShow = this.#hasStarted && !this.isLoading && parts.length === 0;
+    this.#updateMode(canShow ? part.value?.default : undefined, changed);
     // At once, since the old controls may belong to a search that is gone.
     this.render();
+    if (this.#hasStarted && !this.isLoading) this.#onSettled();
   }
 
-  /** @param {boolean} engineIsLoaded @returns {Set<string>} the view that changed */
-  #read(engineIsLoaded) {
-    const before = this.view;
-    const touched = this.#touched;
-    const read = readView((name) => this.#element.getAttribute(name), before, engineIsLoaded);
-    this.view = read.view;
-    this.#problems = read.problems;
-    this.#touched = new Set();
-    this.hasPlayed ||= this.view.mode === "play";
-    this.lang = this.view.lang ?? pageLanguage(this.#element);
-    const isRepeated = (/** @type {string} */ name) =>
-      COMMANDS.includes(name) && touched.has(name) && !read.problems.has(name);
-    return new Set(
-      NAMES.filter((name) => `${before[name]}` !== `${this.view[name]}` || isRepeated(name)),
-    );
+  /** Loads those of `parts` that are missing, and says whether any is on its way. @param {Part<unknown>[]} parts */
+  #request(parts) {
+    const { parts: requested, controller } = this.#requested;
+    const missing = parts.filter((part) => !part.value);
+    for (const part of missing.filter((part) => !requested.has(part))) {
+      requested.add(part);
+      this.#loader.load(part, controller.signal).then(
+        () => this.#apply(),
+        () => {}, // Other attributes have taken over.
+      );
+    }
+    return missing.some((part) => !this.#loader.hasFailed(part));
   }
 
-  /** The attributes that would show this same moment. @returns {Record<string, string>} */
+  /** @param {(new (host: Host) => Mode) | undefined} Wanted @param {Set<string>} changed */
+  #updateMode(Wanted, changed) {
+    if (changed.has("mode") && this.view.mode !== modes[0].name) this.#wayBack = null;
+    if (Wanted && this.mode instanceof Wanted) return this.mode.update(changed);
+    // The button that switched the mode is about to go, so the focus it has goes to the board.
+    if (this.#root.activeElement?.matches(".text")) this.afterRender(() => this.#focusBoard());
+    this.mode?.dispose();
+    this.mode = null;
+    if (Wanted) this.mode = new Wanted(this);
+  }
+
+  #focusBoard() {
+    const board = /** @type {HTMLElement | null} */ (this.#root.querySelector('[tabindex="0"]'));
+    board?.focus({ preventScroll: true });
+  }
+
+  /** The view as it is on screen, where playback has taken it. */
+  get currentView() {
+    return { ...this.view, ...this.mode?.progress };
+  }
+
+  /** The attributes that would show this same moment. */
   get attributes() {
-    const written = Object.fromEntries(
-      NAMES.map((name) => [name, writeAttribute(this.view, name)]),
-    );
-    const entries = Object.entries({ ...written, ...this.mode?.address?.() });
-    return Object.fromEntries(
-      entries.flatMap(([name, value]) => (value === null ? [] : [[name, `${value}`]])),
-    );
+    const attributes = writeView(this.currentView);
+    // A position that has not been read yet is passed on as it was written.
+    for (const name of this.mode ? [] : POSITION) {
+      const text = this.#element.getAttribute(name);
+      if (text) attributes[name] = text;
+    }
+    return attributes;
   }
 
   render() {
     // Removing a focused field fires its events, which can ask for another render.
     if (this.#isRendering) return this.redraw();
-    const { view, lang } = this;
-    const slots = this.mode?.render() ?? null;
-    this.slots = slots;
-    if (slots?.caption && slots.spoken !== false) {
-      const words = slots.spoken ?? `${slots.caption.label}: ${slots.caption.sentence}`;
-      // An element that has just started is not news.
-      this.#spoken = this.#spoken === null ? "" : words;
+    this.#isRendering = true;
+    try {
+      this.slots = this.mode?.render() ?? null;
+      adoptStyles(this.#root);
+      render(this.#root, [this.#frame(this.slots)]);
+    } finally {
+      this.#isRendering = false;
     }
-    const picksSize = slots && view.controls === "full" && view.mode !== "count";
-    const parts = {
+    for (const work of this.#afterRender.splice(0)) work();
+    if (this.#hasStarted && !this.isLoading) this.emit("viewchange");
+  }
+
+  /** @param {Slots | null} slots */
+  #frame(slots) {
+    const { view, lang } = this;
+    if (slots && slots.spoken !== false) {
+      // An element that has just started is not news.
+      const { label, sentence } = slots.caption;
+      this.#spoken = this.#spoken === null ? "" : `${label}: ${sentence}`;
+    }
+    const picksSize = slots && view.controls === "full" && !modeFor(view).ignoresSize;
+    const wayBack = this.#wayBack;
+    const retry = () => {
+      this.#loader.retry();
+      this.#apply();
+      this.redraw();
+    };
+    return frame({
       view,
       lang,
       slots,
-      name: words(lang).name,
       sizePicker: picksSize && sizePicker(this, this.#sizeField),
+      wayBack: wayBack && { label: wayBack.label(lang), go: () => this.set(wayBack.changes) },
       problems: [...this.#problems.values()].map((problem) => problem(lang)),
+      retry: this.#loader.hasFailures ? retry : null,
       warning: this.#warning?.(lang) ?? "",
       spoken: this.#spoken ?? "",
-    };
-    this.#isRendering = true;
-    adoptStyles(this.#root);
-    render(this.#root, [frame(parts)]);
-    this.#isRendering = false;
-    for (const work of this.#afterRender.splice(0)) work();
-    if (slots) this.emit("viewchange");
+    });
   }
 
   dispose() {
     this.clock.setRunning(false);
-    this.#touched.clear();
+    this.#isStale = false;
+    this.#requested.controller.abort();
     this.#listeners.abort();
     this.#sizeField.dispose();
     this.mode?.dispose();

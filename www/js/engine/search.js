@@ -4,6 +4,8 @@ import * as wasm from "./modules/search.js";
 /** @import { Constraints, State, Step } from "./types.js" */
 /** @typedef {Constraints & { strategy?: string, seed?: number }} SearchOptions */
 
+export const DEFAULT_STRATEGY = "backtracking";
+
 /** @type {Map<string, wasm.Capabilities> | undefined} */
 let known;
 
@@ -23,7 +25,7 @@ export { triedByFormula } from "./modules/search.js";
 /** @param {number} n @param {SearchOptions} [options] @param {boolean} [unique] */
 export function openTimeline(n, options, unique = false) {
   wasm.module.require();
-  const { strategy = "backtracking", seed, ...constraints } = optionsOf(options);
+  const { strategy = DEFAULT_STRATEGY, seed, ...constraints } = optionsOf(options);
   const puzzle = puzzleOf(n, constraints);
   return new wasm.Timeline(
     ...puzzle,

@@ -10,7 +10,7 @@
 /** @typedef {Rust.Summary} Summary */
 /** @typedef {Rust.Node} TreeNode */
 /** @typedef {Rust.ListedSolution} ListedSolution */
-/** @typedef {Rust.Member} Member */
+/** @typedef {Rust.Pose} Pose */
 /** @typedef {Rust.Notation} Notation */
 /** @typedef {Rust.ParseError} ParseError */
 

@@ -2,29 +2,25 @@
 const BURST = { writes: 24, millis: 10_000 };
 const SETTLE_MILLIS = 600;
 
-/** @param {Record<string, string>} view */
-export const queryOf = (view) =>
-  `?${new URLSearchParams(view)}`.replace(/autoplay=|unique=|counts=/g, (flag) =>
-    flag.slice(0, -1),
-  );
+/** An attribute with no value is written by its name alone. @param {Record<string, string>} view */
+export const queryOf = (view) => `?${new URLSearchParams(view)}`.replace(/=(?=&|$)/g, "");
 
 export const viewInAddress = () => Object.fromEntries(new URLSearchParams(location.search));
 
 /**
  * Only the element's own attributes are set: a link must not be able to set `onclick` or `style`.
- * @param {import("../element.js").NQueensElement} element @param {Record<string, string>} view
+ * @param {import("../element/element.js").NQueensElement} element @param {Record<string, string>} view
  */
 export function applyView(element, view) {
-  const { observedAttributes } = /** @type {typeof import("../element.js").NQueensElement} */ (
-    element.constructor
-  );
+  const { observedAttributes } =
+    /** @type {typeof import("../element/element.js").NQueensElement} */ (element.constructor);
   for (const name of observedAttributes) {
     if (Object.hasOwn(view, name)) element.setAttribute(name, view[name]);
     else element.removeAttribute(name);
   }
 }
 
-/** Keeps the address equal to the element's view. @param {import("../element.js").NQueensElement} element */
+/** Keeps the address equal to the element's view. @param {import("../element/element.js").NQueensElement} element */
 export function followInAddress(element) {
   /** @type {number[]} */
   let writes = [];
@@ -54,7 +50,7 @@ export function followInAddress(element) {
     // Steps that are playing by are the only change that can wait.
     const onlyPlayed =
       "autoplay" in view &&
-      queryOf({ ...view, at: "" }) === location.search.replace(/\bat=\d+/, "at=");
+      queryOf({ ...view, at: "" }) === queryOf({ ...viewInAddress(), at: "" });
     if (!onlyPlayed && writes.length < BURST.writes) write();
     else timer ||= setTimeout(write, SETTLE_MILLIS);
   });

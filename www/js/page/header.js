@@ -1,46 +1,52 @@
 import { h } from "../ui/h.js";
 import { applyView, queryOf } from "./address.js";
+import { catalog } from "./catalog.js";
 import { ShareDialog } from "./share.js";
 import { WORDS } from "./words.js";
 
-/** @import { NQueensElement } from "../element.js" */
+/** @import { NQueensElement } from "../element/element.js" */
 
-/** Where the reader left each mode. @type {Map<string, Record<string, string>>} */
-const left = new Map();
+/** @typedef {Record<string, string>} Attributes */
 
-/** A mode comes back as it was left, unless the board has changed size since. @param {NQueensElement} element @param {string} mode */
-function switchTo(element, mode) {
-  const { view } = element;
-  const { mode: current = "watch", at, range, queens, blocked, autoplay, ...common } = view;
-  left.set(current, view);
-  const before = left.get(mode);
-  const look = Object.fromEntries(
-    ["lang", "theme"].filter((name) => name in view).map((name) => [name, view[name]]),
-  );
-  const plays = mode !== "solutions" && mode !== "play";
-  applyView(
-    element,
-    before?.n === view.n
-      ? { ...before, ...look }
-      : { ...common, mode, ...(plays && { autoplay: "" }) },
-  );
+/** The last view of each mode that the reader has been in. @type {Map<string, Attributes>} */
+const lastViews = new Map();
+
+/** @param {Attributes} view */
+const nameOf = ({ mode = catalog.modes[0].name }) => mode;
+
+/** @param {Attributes} view @param {(name: string) => boolean} isWanted */
+const only = (view, isWanted) =>
+  Object.fromEntries(Object.entries(view).filter(([name]) => isWanted(name)));
+
+/**
+ * The view that a mode's tab leads to: the present settings, and the moment at which the mode was
+ * left if those still describe the same search.
+ * @param {Attributes} view @param {typeof catalog.modes[number]} mode
+ * @returns {Attributes}
+ */
+function viewOfTab(view, { name, autoplays }) {
+  const settings = only(view, catalog.isSetting);
+  const last = lastViews.get(name);
+  if (!last || last.n !== view.n)
+    return { ...settings, mode: name, ...(autoplays && { autoplay: "" }) };
+  return { ...settings, ...only(last, (name) => !catalog.isSetting(name)), mode: name };
 }
 
 /** @param {NQueensElement} element @param {"en" | "ko"} lang */
 export function header(element, lang) {
   const words = WORDS[lang];
-  const { n = "4", mode: current = "watch" } = element.view;
-  const modes = Object.entries(words.modes).map(([mode, label]) => {
+  const { view } = element;
+  const current = nameOf(view);
+  lastViews.set(current, view);
+  const modes = catalog.modes.map((mode) => {
     const onclick = (/** @type {MouseEvent} */ event) => {
       if (event.ctrlKey || event.metaKey || event.shiftKey) return;
       event.preventDefault();
-      if (mode !== current) switchTo(element, mode);
+      if (mode.name !== current) applyView(element, viewOfTab(element.view, mode));
     };
-    return h(
-      "a",
-      { href: queryOf({ n, mode }), "aria-current": mode === current ? "page" : null, onclick },
-      label,
-    );
+    const href = queryOf({ ...only(view, catalog.isSetting), mode: mode.name });
+    const props = { href, "aria-current": mode.name === current ? "page" : null, onclick };
+    return mode.title && h("a", props, mode.title[lang]);
   });
   const share = () => {
     const { view } = element;

@@ -8,7 +8,7 @@ import { WORDS } from "./words.js";
 
 importAllParts();
 
-const element = /** @type {import("../element.js").NQueensElement} */ (
+const element = /** @type {import("../element/element.js").NQueensElement} */ (
   document.querySelector("n-queens")
 );
 const bar = document.querySelector("header");

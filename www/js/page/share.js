@@ -3,11 +3,12 @@ import { download } from "../ui/download.js";
 import { h, render } from "../ui/h.js";
 import { button, iconButton, tabs } from "../ui/widgets.js";
 import { words as uiWords } from "../ui/words.js";
+import { catalog } from "./catalog.js";
 import { choicesOf, shareForm, viewWith } from "./share-form.js";
 import { htmlFile, iframe, isLocal, link, scriptTag } from "./snippets.js";
 import { WORDS } from "./words.js";
 
-/** @import { NQueensElement } from "../element.js" */
+/** @import { NQueensElement } from "../element/element.js" */
 /** @import { Choices } from "./share-form.js" */
 
 const ALL_PANELS = Object.keys(WORDS.en.share.panels);
@@ -104,7 +105,7 @@ export class ShareDialog {
     onProgress(0);
     try {
       const blob = await this.#preview.figure(
-        /** @type {import("../features/figures/figure.js").FigureKind} */ (kind),
+        /** @type {import("../element/mode.js").FigureKind} */ (kind),
         { tree, signal, onProgress },
       );
       signal.throwIfAborted();
@@ -178,7 +179,7 @@ export class ShareDialog {
     const say = this.#words.share;
     const view = this.#chosenView;
     const isFigure = this.#format === "figure";
-    const hasSteps = "at" in this.#view && this.#view.mode !== "solutions";
+    const hasSteps = !!catalog.modeFor(this.#view).hasSteps;
     const formats = /** @type {[keyof typeof say.formats, string][]} */ (
       Object.entries(say.formats)
     );

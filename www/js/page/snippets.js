@@ -18,10 +18,8 @@ export const link = (view, base) =>
 
 /** @param {View} view @param {string} fallback HTML */
 function tag(view, fallback) {
-  const isFlag = (/** @type {string} */ name, /** @type {string} */ value) =>
-    value === "" && name !== "panels";
   const attributes = Object.entries(view).map(([name, value]) =>
-    isFlag(name, value) ? name : `${name}="${escaped(value)}"`,
+    value === "" && name !== "panels" ? name : `${name}="${escaped(value)}"`,
   );
   return `<n-queens ${attributes.join(" ")}>${fallback}</n-queens>`;
 }

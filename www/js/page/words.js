@@ -4,13 +4,6 @@ const en = {
   title: "N-Queens: see backtracking work",
   name: "N-Queens",
   modesLabel: "Modes",
-  modes: {
-    watch: "Watch",
-    solutions: "Solutions",
-    compare: "Compare",
-    count: "Count",
-    play: "Play",
-  },
   tutorial: { href: "tutorial.html", name: "Tutorial" },
   otherLanguage: { code: "ko", name: "한국어" },
   share: {
@@ -64,13 +57,6 @@ const ko = {
   title: "N-퀸: 눈으로 보는 백트래킹",
   name: "N-퀸",
   modesLabel: "모드",
-  modes: {
-    watch: "탐색 보기",
-    solutions: "모든 해",
-    compare: "비교",
-    count: "개수 세기",
-    play: "직접 놓기",
-  },
   tutorial: { href: "tutorial.ko.html", name: "튜토리얼" },
   otherLanguage: { code: "en", name: "English" },
   share: {

@@ -1,12 +1,12 @@
-import { anyOf, PUZZLE } from "../element/mode.js";
+import { hasAny, PUZZLE } from "../element/mode.js";
 import { motionMillis } from "../player/pace.js";
 import { Player } from "../player/player.js";
 import { words } from "./words.js";
 
-/** @import { Changes, Host } from "../element/mode.js" */
+/** @import { Host } from "../element/mode.js" */
 /** @import { Track } from "../player/player.js" */
 
-const SEARCH = [...PUZZLE, "strategy", "versus", "seed"];
+const SEARCH = [...PUZZLE, "strategy", "seed"];
 
 /** Keeps a player in line with the view. @template {Track} [T=Track] */
 export class Playback {
@@ -16,7 +16,7 @@ export class Playback {
 
   /**
    * @param {Host} host
-   * @param {() => T} open makes the search that the view describe
+   * @param {() => T} open makes the search that the view describes
    * @param {(wasPlayed: boolean) => void} onChange
    */
   constructor(host, open, onChange) {
@@ -39,10 +39,10 @@ export class Playback {
     this.update(new Set(["at", "range", "autoplay"]));
   }
 
-  /** @param {Set<string>} changed */
-  update(changed) {
+  /** @param {Set<string>} changed @param {boolean} [restarts] whether the view describes another search */
+  update(changed, restarts = false) {
     const { view, reducesMotion } = this.#host;
-    const restarts = anyOf(changed, SEARCH);
+    restarts ||= hasAny(changed, SEARCH);
     const wasWatching =
       this.player.playing || (this.player.playedToEnd && restarts && !reducesMotion);
     if (restarts) {
@@ -89,13 +89,10 @@ export class Playback {
     };
   }
 
-  /** @returns {Changes} */
-  address() {
+  /** Where playback stands, or the step that it is heading for. */
+  get progress() {
     const { destination, index, playing } = this.player;
-    return {
-      at: Number.isFinite(destination) ? destination : index,
-      autoplay: playing ? "" : null,
-    };
+    return { at: Number.isFinite(destination) ? destination : index, autoplay: playing };
   }
 
   dispose() {

@@ -71,7 +71,9 @@ export class Transport {
     return h(
       "div.speed",
       {},
-      select(say.speed, value, choices, (chosen) => set({ speed: chosen || null })),
+      select(say.speed, value, choices, (chosen) =>
+        set({ speed: chosen === "max" ? Infinity : Number(chosen) || null }),
+      ),
     );
   }
 

@@ -23,3 +23,10 @@ export function defineWords(en, importKorean) {
 
 /** What a language needs, for the code that has been imported so far. @param {Language} lang */
 export const partsOfLanguage = (lang) => (lang === "ko" ? korean : []);
+
+/** Loads a part, and then its words. @template T @param {Part<T>} part @param {Language} lang */
+export async function loadWithWords(part, lang) {
+  const exports = await part.load();
+  await Promise.allSettled(partsOfLanguage(lang).map((words) => words.load()));
+  return exports;
+}

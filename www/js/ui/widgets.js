@@ -62,14 +62,21 @@ export function button(label, action, enabled = true, props = {}) {
 export const toggle = (label, on, set) =>
   button(label, () => set(!on), true, { "aria-pressed": on });
 
+/** An object's keys and labels, as `select` and `tabs` take them. @template {object} T @param {T} labels */
+export const entriesOf = (labels) => /** @type {[keyof T, string][]} */ (Object.entries(labels));
+
 /**
+ * @template T
  * @param {string} label
- * @param {string | number} value
- * @param {(readonly [value: string | number, label: string])[]} options
- * @param {(value: string) => unknown} choose
+ * @param {T} value
+ * @param {(readonly [value: T, label: string])[]} options
+ * @param {(value: T) => unknown} choose
  */
 export function select(label, value, options, choose) {
-  const onchange = (/** @type {Event} */ event) => void choose(typedIn(event));
+  const onchange = (/** @type {Event} */ event) => {
+    const { selectedIndex } = /** @type {HTMLSelectElement} */ (event.currentTarget);
+    choose(options[selectedIndex][0]);
+  };
   const items = options.map(([value, name]) => h("option", { value }, name));
   return h("select", { "aria-label": label, title: label, value, onchange }, items);
 }

@@ -1,11 +1,13 @@
 import { BoardView } from "../../board/view.js";
-import { strategyNames } from "../../engine/search.js";
+import { words as boardWords } from "../../board/words.js";
+import { fromTheStart } from "../../element/view.js";
+import { capabilitiesOf, strategyNames } from "../../engine/search.js";
 import { SearchTrack } from "../../engine/track.js";
 import { SearchEvents } from "../../search/events.js";
-import { strategyPicker } from "../../search/options.js";
 import { pictureOf } from "../../search/picture.js";
 import { Playback } from "../../search/playback.js";
 import { strategyText } from "../../search/strategies.js";
+import { strategyPicker } from "../../search/strategy-picker.js";
 import { Transport } from "../../search/transport.js";
 import { words as searchWords } from "../../search/words.js";
 import { ChartPanel } from "../../ui/chart/chart.js";
@@ -18,20 +20,23 @@ import { EffortMeter, LAST_N } from "./effort.js";
 import { SearchPair } from "./search-pair.js";
 import { words } from "./words.js";
 
-/** @import { Host, Mode, Slots } from "../../element/mode.js" */
+/** @import { Mode, Slots } from "../../element/mode.js" */
+/** @import { Host } from "./index.js" */
 
 addStyles(css);
 
-/** The view that name the left and the right search. */
+/** The attributes that name the left and the right search. */
 const SIDES = /** @type {const} */ (["versus", "strategy"]);
 
 /** Two strategies on one clock, and what each costs as N grows. @implements {Mode} */
-export class Compare {
+export default class Compare {
   #host;
   #boards;
   #transport;
   #chart;
   #effort;
+  /** @type {Playback<SearchPair>} */
+  #playback;
 
   /** @param {Host} host */
   constructor(host) {
@@ -42,30 +47,38 @@ export class Compare {
     this.#effort = new EffortMeter(host.view.seed, host.clock, host.redraw);
     const events = new SearchEvents(host);
     const open = (/** @type {string} */ strategy) => new SearchTrack({ ...host.view, strategy });
-    /** @type {Playback<SearchPair>} */
-    this.playback = new Playback(
+    this.#playback = new Playback(
       host,
       () => new SearchPair(open(host.view.versus), open(host.view.strategy)),
-      (wasPlayed) => events.report(this.playback.track, this.playback.track.tracks[1], wasPlayed),
+      (wasPlayed) => events.report(this.#playback.track, this.#playback.track.tracks[1], wasPlayed),
     );
-    this.playback.start();
+    this.#playback.start();
   }
 
   /** @param {Set<string>} changed */
   update(changed) {
-    this.playback.update(changed);
+    this.#playback.update(changed, changed.has("versus"));
     if (changed.has("seed")) {
       this.#effort.dispose();
       this.#effort = new EffortMeter(this.#host.view.seed, this.#host.clock, this.#host.redraw);
     }
   }
 
-  address() {
-    return this.playback.address();
+  get progress() {
+    return this.#playback.progress;
   }
 
-  /** @type {NonNullable<Mode["scene"]>} */
-  scene = (width, ...rest) =>
+  get player() {
+    return this.#playback.player;
+  }
+
+  figures() {
+    const { view, lang } = this.#host;
+    return [{ scene: this.#scene, name: boardWords(lang).name(view.n), caption: this.#caption() }];
+  }
+
+  /** @type {import("../../ui/surface.js").Scene} */
+  #scene = (width, ...rest) =>
     this.#boards.flatMap((board, i) => {
       const { view, lang } = this.#host;
       const { name } = strategyText(lang, view[SIDES[i]]);
@@ -81,11 +94,10 @@ export class Compare {
 
   /** @returns {Slots} */
   render() {
-    const { player, keys } = this.playback;
-    const { lang } = this.#host;
+    const { player, keys } = this.#playback;
     return {
       stage: SIDES.map((side, i) => this.#lane(side, i)),
-      caption: { label: words(lang).phase, tone: "start", sentence: this.#sentence() },
+      caption: this.#caption(),
       isPending: player.destination !== null,
       spoken: player.busy ? false : undefined,
       controls: this.#transport.render(player, false),
@@ -98,30 +110,37 @@ export class Compare {
   #lane(side, i) {
     const host = this.#host;
     const { view, lang } = host;
-    const { moment } = this.playback.track.tracks[i];
+    const { moment } = this.#playback.track.tracks[i];
     const picture = pictureOf(moment, { ...view, strategy: view[side], panels: [] }, lang);
     const label = side === "versus" ? words(lang).versus : searchWords(lang).strategy;
     return h(
       "div.lane",
       {},
       view.controls === "full"
-        ? strategyPicker(host, side, label)
+        ? strategyPicker(lang, label, view[side], (name) =>
+            host.set({ ...fromTheStart(), [side]: name }),
+          )
         : h("p.title", {}, strategyText(lang, view[side]).name),
       h(
         "div.plot",
         {},
-        this.#boards[i].canvas(picture, this.playback.motionMillis, moment.attacks !== null),
-        this.#boards[i].table(picture, this.playback.player.busy),
+        this.#boards[i].canvas(picture, this.#playback.motionMillis, moment.attacks !== null),
+        this.#boards[i].table(picture, this.#playback.player.busy),
       ),
       h("p.tally", {}, words(lang).tally(moment.tried, moment.solutions)),
     );
   }
 
+  #caption() {
+    return { label: words(this.#host.lang).phase, tone: "start", sentence: this.#sentence() };
+  }
+
   #sentence() {
     const { view, lang } = this.#host;
-    const lanes = this.playback.track.tracks.map(({ moment }, i) => ({
+    const lanes = this.#playback.track.tracks.map(({ moment }, i) => ({
       ...moment,
       name: strategyText(lang, view[SIDES[i]]).name,
+      findsAll: capabilitiesOf(view[SIDES[i]]).findsAll,
     }));
     const ended = lanes.filter(({ done }) => done).sort((a, b) => a.tried - b.tried);
     if (ended.length === 0) return words(lang).level;
@@ -132,7 +151,7 @@ export class Compare {
           first.tried,
           second.name,
           second.tried,
-          first.tried > 0 && first.tried < second.tried && !first.attacks === !second.attacks,
+          first.tried > 0 && first.tried < second.tried && first.findsAll === second.findsAll,
         )
       : words(lang).finishedFirst(first.name, first.index);
   }
@@ -168,6 +187,6 @@ export class Compare {
   }
 
   dispose() {
-    for (const part of [this.playback, this.#chart, this.#effort, ...this.#boards]) part.dispose();
+    for (const part of [this.#playback, this.#chart, this.#effort, ...this.#boards]) part.dispose();
   }
 }

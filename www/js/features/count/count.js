@@ -13,7 +13,7 @@ import { words } from "./words.js";
 addStyles(css);
 
 /** The number of solutions for each N, counted on the reader's machine. @implements {Mode} */
-export class Count {
+export default class Count {
   #host;
   #counts;
   #chart;
@@ -45,8 +45,9 @@ export class Count {
     this.#counts.pause();
   }
 
-  get scene() {
-    return this.#chart.scene;
+  figures() {
+    const { caption } = this.render();
+    return [{ scene: this.#chart.scene, name: words(this.#host.lang).chart, caption }];
   }
 
   /** @returns {Slots} */

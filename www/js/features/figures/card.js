@@ -3,7 +3,6 @@
 import { fontOf, moved, rect } from "../../ui/shapes.js";
 
 /** @import { Shape } from "../../ui/shapes.js" */
-/** @typedef {{ scene: import("../../ui/surface.js").Scene, title: string, sentence: string }} Subject */
 
 export const CARD = { width: 420, height: 440 };
 const PADDING = 12;
@@ -23,9 +22,9 @@ function wrap(sentence, ruler) {
   return lines;
 }
 
-/** @param {Subject} subject @param {CanvasRenderingContext2D} ruler @param {number} pixelRatio @returns {Shape[]} */
-export function card({ scene, title, sentence }, ruler, pixelRatio) {
-  const caption = [title, ...wrap(sentence, ruler)].map((text, i) => ({
+/** @param {import("../../element/mode.js").Figure} figure @param {CanvasRenderingContext2D} ruler @param {number} pixelRatio @returns {Shape[]} */
+export function card({ scene, caption: { label, sentence } }, ruler, pixelRatio) {
+  const caption = [label, ...wrap(sentence, ruler)].map((text, i) => ({
     text,
     x: PADDING + 4,
     y: SCENE_HEIGHT + 2 * PADDING + 6 + i * TYPE.leading,

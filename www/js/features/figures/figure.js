@@ -1,127 +1,101 @@
-import { words as boardWords } from "../../board/words.js";
+import { modeFor } from "../../element/registry.js";
 import { oneOf } from "../../engine/arguments.js";
 import { nextTask } from "../../engine/slices.js";
 import { paint } from "../../ui/canvas.js";
 import { render } from "../../ui/h.js";
 import { svg } from "../../ui/svg.js";
-import { words as countWords } from "../count/words.js";
-import { subjectsOf } from "../watch/figure-steps.js";
-import { words as treeWords } from "../watch/tree/words.js";
 import { CARD, card } from "./card.js";
 import { Gif } from "./gif.js";
 import { words } from "./words.js";
 
-/**
- * @typedef {object} FigureOptions
- * @property {boolean} [tree] the search tree instead of the board
- * @property {AbortSignal} [signal]
- * @property {(fraction: number) => void} [onProgress]
- */
+/** @import { Figure, FigureKind, FigureRequest } from "../../element/mode.js" */
+/** @import { Palette } from "../../ui/palette.js" */
+/** @import { Shape } from "../../ui/shapes.js" */
 
-/** @typedef {"png" | "svg" | "gif" | "strip"} FigureKind */
-/** @import { Viewer } from "../../element/viewer.js" */
-
-/** The most steps in a figure, and how many it shows when it is given no range. */
-const STEPS = { gif: { most: 500, usual: 100 }, strip: { most: 24, usual: 8 } };
+/** @type {Record<FigureKind, { pixelRatio: number, steps?: FigureRequest["steps"] }>} */
+const KINDS = {
+  png: { pixelRatio: 2 },
+  svg: { pixelRatio: 2 },
+  gif: { pixelRatio: 1, steps: { most: 500, usual: 100 } },
+  strip: { pixelRatio: 1.5, steps: { most: 24, usual: 8 } },
+};
 const STRIP_COLUMNS = 4;
-const PIXEL_RATIO = { png: 2, svg: 2, gif: 1, strip: 1.5 };
+const GIF = { usualSpeed: 1.25, shortestMillis: 20, longestMillis: 60_000, holdMillis: 1500 };
 
-/** @param {Viewer} viewer @param {import("../../player/player.js").Player} player @param {FigureKind} kind @returns {[number, number]} */
-function rangeOf({ lang }, { index: now, destination, range, span, track }, kind) {
-  const index = destination === null || destination === Infinity ? now : destination;
-  if (kind === "png" || kind === "svg") return [index, index];
-  const { most, usual } = STEPS[kind];
-  const { complete, steps } = track.summary;
-  if (range) {
-    if (span[1] - span[0] >= most)
-      throw new RangeError(words(lang).tooManySteps(span[1] - span[0] + 1, most));
-    return span;
+/** Paints cards in rows. @param {CanvasRenderingContext2D} context @param {Shape[][]} cards @param {Palette} palette @param {number} ratio */
+function paintCards(context, cards, palette, ratio) {
+  const { canvas } = context;
+  const columns = Math.min(cards.length, STRIP_COLUMNS);
+  canvas.width = columns * CARD.width * ratio;
+  canvas.height = Math.ceil(cards.length / columns) * CARD.height * ratio;
+  context.fillStyle = palette.background;
+  context.fillRect(0, 0, canvas.width, canvas.height);
+  for (const [i, shapes] of cards.entries()) {
+    const left = (i % columns) * CARD.width * ratio;
+    const top = Math.floor(i / columns) * CARD.height * ratio;
+    context.setTransform(ratio, 0, 0, ratio, left, top);
+    paint(context, shapes, palette);
   }
-  if (complete && steps < most) return [0, steps];
-  const from = complete ? Math.min(index, steps - usual + 1) : index;
-  return [from, from + usual - 1];
 }
 
-/** @param {Viewer} viewer @param {FigureKind} kind @param {FigureOptions} options */
-function subjectsFor(viewer, kind, options) {
-  const { mode, lang } = viewer;
-  const player = mode?.playback?.player;
-  const caption = mode?.scene && viewer.slots?.caption;
-  if (caption && mode.scene && (kind === "png" || kind === "svg") && !options.tree) {
-    return [{ scene: mode.scene, title: caption.label, sentence: caption.sentence, isHeld: false }];
-  }
-  if (!player || caption) throw new RangeError(words(lang).needsWatch);
-  return subjectsOf(viewer, rangeOf(viewer, player, kind), options);
+/** Browsers slow down a frame that is any shorter. @param {Figure} figure @param {number | null} speed */
+function frameMillis({ isHeld }, speed) {
+  const millis = Math.max(1000 / (speed ?? GIF.usualSpeed), GIF.shortestMillis);
+  return Math.min(millis, GIF.longestMillis) + (isHeld ? GIF.holdMillis : 0);
 }
 
-/**
- * @param {Viewer} viewer @param {import("../../ui/palette.js").Palette} palette
- * @param {FigureKind} kind @param {FigureOptions} options
- * @returns {Promise<Blob & { alt: string }>}
- */
-export async function makeFigure(viewer, palette, kind, options) {
-  const ratio =
-    PIXEL_RATIO[oneOf("kind", kind, /** @type {FigureKind[]} */ (Object.keys(PIXEL_RATIO)))];
-  const { lang, view } = viewer;
+/** An animation is told by its first and last frame. @param {Figure[]} figures @param {FigureKind} kind */
+function altText(figures, kind) {
+  const all = figures.map(({ caption }) => `${caption.label}: ${caption.sentence}`);
+  const told = kind === "gif" && all.length > 2 ? [all[0], "…", all.at(-1)] : all;
+  return `${figures[0].name}. ${told.join(" ")}`;
+}
+
+/** @param {Shape[]} shapes @param {Palette} palette @param {string} alt */
+function svgFile(shapes, palette, alt) {
+  const holder = document.createElement("div");
+  const props = { ...CARD, role: "img", "aria-label": alt };
+  render(holder, [svg(shapes, CARD.width, CARD.height, props, palette)]);
+  const source = new XMLSerializer().serializeToString(holder.children[0]);
+  return new Blob([source], { type: "image/svg+xml" });
+}
+
+/** @param {HTMLCanvasElement} canvas @returns {Promise<Blob>} */
+const pngFile = (canvas) =>
+  new Promise((resolve, reject) =>
+    canvas.toBlob((blob) => (blob ? resolve(blob) : reject(new Error("out of memory")))),
+  );
+
+/** @type {import("../../element/mode.js").MakeFigure} */
+export default async function makeFigure({ view, lang, mode, palette }, kind, options) {
+  oneOf("kind", kind, Object.keys(KINDS));
+  const { pixelRatio, steps } = KINDS[kind];
+  if ((steps || options.tree) && !modeFor(view).hasStepFigures) {
+    throw new RangeError(words(lang).needsWatch);
+  }
   const canvas = document.createElement("canvas");
   const context = /** @type {CanvasRenderingContext2D} */ (
     canvas.getContext("2d", { willReadFrequently: true })
   );
-
-  /** @param {import("../../ui/shapes.js").Shape[][]} cards */
-  function draw(cards) {
-    const columns = Math.min(cards.length, STRIP_COLUMNS);
-    canvas.width = columns * CARD.width * ratio;
-    canvas.height = Math.ceil(cards.length / columns) * CARD.height * ratio;
-    context.fillStyle = palette.background;
-    context.fillRect(0, 0, canvas.width, canvas.height);
-    for (const [i, shapes] of cards.entries()) {
-      context.setTransform(
-        ratio,
-        0,
-        0,
-        ratio,
-        (i % columns) * CARD.width * ratio,
-        Math.floor(i / columns) * CARD.height * ratio,
-      );
-      paint(context, shapes, palette);
-    }
-  }
-
-  const gif = new Gif();
+  const gif = kind === "gif" ? new Gif() : null;
+  const figures = [];
   const cards = [];
-  const captions = [];
-  for await (const subject of subjectsFor(viewer, kind, options)) {
-    const shapes = card(subject, context, ratio);
-    captions.push(`${subject.title}: ${subject.sentence}`);
-    if (kind === "gif") {
-      draw([shapes]);
-      // Browsers slow down any frame shorter than 20 ms.
-      const millis = Math.min(Math.max(1000 / (view.speed ?? 1.25), 20), 60_000);
+  for await (const figure of mode.figures({ ...options, steps })) {
+    const shapes = card(figure, context, pixelRatio);
+    figures.push(figure);
+    if (gif) {
+      paintCards(context, [shapes], palette, pixelRatio);
       gif.add(
         context.getImageData(0, 0, canvas.width, canvas.height),
-        subject.isHeld ? millis + 1500 : millis,
+        frameMillis(figure, view.speed),
       );
       await nextTask();
     } else cards.push(shapes);
   }
 
-  const told =
-    kind === "gif" && captions.length > 2 ? [captions[0], "…", captions.at(-1)] : captions;
-  const alt = `${options.tree ? `${treeWords(lang).name}, ` : ""}${view.mode === "count" ? countWords(lang).chart : boardWords(lang).name(view.n)}. ${told.join(" ")}`;
-  if (kind === "gif") return Object.assign(gif.blob(), { alt });
-  if (kind === "svg") {
-    const holder = document.createElement("div");
-    render(holder, [
-      svg(cards[0], CARD.width, CARD.height, { ...CARD, role: "img", "aria-label": alt }, palette),
-    ]);
-    const source = new XMLSerializer().serializeToString(holder.children[0]);
-    return Object.assign(new Blob([source], { type: "image/svg+xml" }), { alt });
-  }
-  draw(cards);
-  /** @type {Blob} */
-  const png = await new Promise((resolve, reject) =>
-    canvas.toBlob((blob) => (blob ? resolve(blob) : reject(new Error("out of memory")))),
-  );
-  return Object.assign(png, { alt });
+  const alt = altText(figures, kind);
+  if (gif) return Object.assign(gif.blob(), { alt });
+  if (kind === "svg") return Object.assign(svgFile(cards[0], palette, alt), { alt });
+  paintCards(context, cards, palette, pixelRatio);
+  return Object.assign(await pngFile(canvas), { alt });
 }

@@ -2,10 +2,10 @@ import { viewBox } from "./scene.js";
 
 /**
  * Handlers that pan by dragging, and zoom by pinching, double-clicking or the wheel.
- * @param {() => import("./camera.js").Camera | null} currentCamera
- * @param {() => void} onChange
+ * @param {(down: number, across: number) => void} pan by so many views
+ * @param {(factor: number, point: [number, number]) => void} zoom about a point of the view
  */
-export function gestures(currentCamera, onChange) {
+export function gestures(pan, zoom) {
   /** Where each finger is, in views. @type {Map<number, [down: number, across: number]>} */
   const fingers = new Map();
 
@@ -14,12 +14,6 @@ export function gestures(currentCamera, onChange) {
     const { x, y, width, height } = /** @type {Element} */ (currentTarget).getBoundingClientRect();
     const { left, top, side } = viewBox(width, height);
     return [(clientY - y - top) / side, (clientX - x - left) / side];
-  }
-
-  /** @param {number} factor @param {[number, number]} point */
-  function zoom(factor, point) {
-    currentCamera()?.zoom(factor, ...point);
-    onChange();
   }
 
   const lift = (/** @type {PointerEvent} */ event) => void fingers.delete(event.pointerId);
@@ -38,10 +32,7 @@ export function gestures(currentCamera, onChange) {
         const spread = (/** @type {number[]} */ [down, across]) =>
           Math.hypot(down - other[0], across - other[1]) || 1;
         zoom(spread(now) / spread(before), [(now[0] + other[0]) / 2, (now[1] + other[1]) / 2]);
-      } else {
-        currentCamera()?.pan(before[0] - now[0], before[1] - now[1]);
-        onChange();
-      }
+      } else pan(before[0] - now[0], before[1] - now[1]);
     },
     onpointerup: lift,
     onpointercancel: lift,

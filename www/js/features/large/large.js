@@ -1,20 +1,22 @@
 import { words as boardWords } from "../../board/words.js";
-import { anyOf } from "../../element/mode.js";
+import { hasAny } from "../../element/mode.js";
+import { nextSeed } from "../../element/view.js";
 import { findInto, verify } from "../../engine/find.js";
 import { inParts } from "../../engine/slices.js";
-import { nextSeed } from "../../search/options.js";
 import { download } from "../../ui/download.js";
 import { h } from "../../ui/h.js";
 import { addStyles } from "../../ui/styles.js";
 import { Surface } from "../../ui/surface.js";
 import { button, iconButton } from "../../ui/widgets.js";
-import { Camera } from "./camera.js";
+import { atNextQueen, panned, zoomed } from "./camera.js";
 import { gestures } from "./gestures.js";
+import { CLOSEST } from "./index.js";
 import css from "./large.css";
 import { largeBoardScene } from "./scene.js";
 import { words } from "./words.js";
 
-/** @import { Host, Mode, Slots } from "../../element/mode.js" */
+/** @import { Mode, Slots } from "../../element/mode.js" */
+/** @import { Host, Zoom } from "./index.js" */
 
 addStyles(css);
 
@@ -22,12 +24,12 @@ const ZOOM_STEP = 3;
 const PAN_STEP = 0.25;
 
 /** A board too large to backtrack on: one solution by local search, to zoom into. @implements {Mode} */
-export class Large {
+export default class Large {
   #host;
   #surface;
   #gestures;
-  /** @type {Camera | null} */
-  #camera = null;
+  /** @type {Uint32Array | null} */
+  #solution = null;
   /** @type {"placing" | "checked" | "failed"} */
   #status = "placing";
   #controller = new AbortController();
@@ -36,13 +38,13 @@ export class Large {
   constructor(host) {
     this.#host = host;
     this.#surface = new Surface(host.redraw);
-    this.#gestures = gestures(() => this.#camera, host.redraw);
+    this.#gestures = gestures(this.#pan, this.#zoomBy);
     this.#place();
   }
 
   /** @param {Set<string>} changed */
   update(changed) {
-    if (anyOf(changed, ["n", "seed"])) this.#place();
+    if (hasAny(changed, ["n", "seed"])) this.#place();
   }
 
   async #place() {
@@ -50,13 +52,13 @@ export class Large {
     this.#controller.abort();
     this.#controller = new AbortController();
     const { signal } = this.#controller;
-    this.#camera = null;
+    this.#solution = null;
     this.#status = "placing";
     try {
       const solution = await findInto(n, { seed, signal }, (length) => new Uint32Array(length));
       const isRight = solution && (await verify(solution, signal));
       signal.throwIfAborted();
-      this.#camera = isRight ? new Camera(solution) : null;
+      this.#solution = isRight ? solution : null;
       this.#status = isRight ? "checked" : "failed";
     } catch (error) {
       if (signal.aborted) return;
@@ -68,7 +70,7 @@ export class Large {
 
   async #download() {
     const { n, base, seed } = this.#host.view;
-    const solution = this.#camera?.solution ?? new Uint32Array();
+    const solution = this.#solution ?? new Uint32Array();
     /** @type {Blob[]} */
     const parts = [];
     await inParts(n, (from, to) =>
@@ -88,29 +90,52 @@ export class Large {
     );
   }
 
-  /** @type {NonNullable<Mode["scene"]>} */
-  scene = (width, height) => {
+  /** @returns {Zoom} */
+  get #zoom() {
+    const { zoom, n } = this.#host.view;
+    return zoom ?? [n, 0, 0];
+  }
+
+  /** @param {(solution: Uint32Array, zoom: Zoom) => Zoom} move */
+  #move(move) {
+    if (!this.#solution) return;
+    const zoom = move(this.#solution, this.#zoom);
+    this.#host.set({ zoom: zoom[0] < this.#solution.length ? zoom : null });
+  }
+
+  #pan = (/** @type {number} */ down, /** @type {number} */ across) =>
+    this.#move((solution, zoom) => panned(solution, zoom, down, across));
+
+  /** @type {(factor: number, point?: [number, number]) => void} */
+  #zoomBy = (factor, point) =>
+    this.#move((solution, zoom) => zoomed(solution, zoom, factor, point));
+
+  /** @type {import("../../ui/surface.js").Scene} */
+  #scene = (width, height) => {
     const { view, lang } = this.#host;
-    return this.#camera ? largeBoardScene(this.#camera, view.base, lang, width, height) : [];
+    if (!this.#solution) return [];
+    return largeBoardScene(this.#solution, this.#zoom, view.base, lang, width, height);
   };
+
+  figures() {
+    const { view, lang } = this.#host;
+    const { caption } = this.render();
+    return [{ scene: this.#scene, name: boardWords(lang).name(view.n), caption }];
+  }
 
   /** @returns {Slots} */
   render() {
     const host = this.#host;
     const { n } = host.view;
     const say = words(host.lang);
-    const camera = this.#camera;
-    const move = (/** @type {(camera: Camera) => void} */ action) => () => {
-      if (camera) action(camera);
-      host.redraw();
-    };
-    const zoom = (/** @type {number} */ factor) => move((camera) => camera.zoom(factor));
-    const pan = (/** @type {number} */ down, /** @type {number} */ across) =>
-      move((camera) => camera.pan(down * PAN_STEP, across * PAN_STEP));
-    const canZoomIn = !!camera?.canZoomIn;
-    const canZoomOut = !!camera?.canZoomOut;
+    const zoom = (/** @type {number} */ factor) => () => this.#zoomBy(factor);
+    const pan = (/** @type {number} */ down, /** @type {number} */ across) => () =>
+      this.#pan(down * PAN_STEP, across * PAN_STEP);
+    const [span] = this.#zoom;
+    const canZoomIn = !!this.#solution && span > CLOSEST;
+    const canZoomOut = !!this.#solution && span < n;
     const isInteractive = host.view.controls !== "none";
-    host.afterRender(() => this.#surface.draw(this.scene));
+    host.afterRender(() => this.#surface.draw(this.#scene));
     const picture = {
       class: canZoomOut && "zoomed",
       role: "img",
@@ -138,14 +163,9 @@ export class Large {
           iconButton("fit", say.whole, zoom(0), canZoomOut),
         ),
         [
-          button(say.another, () => nextSeed(host)),
-          button(say.download, () => this.#download(), !!camera),
-          button(
-            say.nextQueen,
-            move((camera) => camera.visit(1)),
-            canZoomOut,
-            { class: "last" },
-          ),
+          button(say.another, () => host.set(nextSeed(host.view))),
+          button(say.download, () => this.#download(), !!this.#solution),
+          button(say.nextQueen, () => this.#move(atNextQueen), canZoomOut, { class: "last" }),
         ],
       ],
       keys: isInteractive

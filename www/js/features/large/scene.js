@@ -6,7 +6,6 @@ import { rect } from "../../ui/shapes.js";
 import { words } from "./words.js";
 
 /** @import { Shape } from "../../ui/shapes.js" */
-/** @import { Camera } from "./camera.js" */
 
 /** More dots than this would merge into plain grey. */
 const MOST_DOTS = 12_000;
@@ -19,17 +18,12 @@ export function viewBox(width, height) {
 }
 
 /**
- * @param {Camera} camera @param {number} base @param {import("../../ui/language.js").Language} lang
+ * @param {Uint32Array} solution @param {import("./index.js").Zoom} zoom
+ * @param {number} base @param {import("../../ui/language.js").Language} lang
  * @param {number} width @param {number} height
  * @returns {Shape[]}
  */
-export function largeBoardScene(
-  { solution, row: firstRow, col: firstCol, span },
-  base,
-  lang,
-  width,
-  height,
-) {
+export function largeBoardScene(solution, [span, firstRow, firstCol], base, lang, width, height) {
   const { left, top, side } = viewBox(width, height);
   const cell = side / span;
   const xOf = (/** @type {number} */ col) => left + (col - firstCol) * cell;

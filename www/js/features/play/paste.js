@@ -1,8 +1,8 @@
 import { axesOf } from "../../board/axes.js";
 import { words as parseWords } from "../../board/parse-words.js";
 import { words as boardWords } from "../../board/words.js";
-import { check } from "../../engine/check.js";
 import { MAX_SIZE, MAX_TEXT_BYTES, TOO_LONG } from "../../engine/limits.js";
+import { Part } from "../../engine/parts.js";
 import { squaresOf, transposed } from "../../engine/squares.js";
 import { h } from "../../ui/h.js";
 import { button, select, typedIn } from "../../ui/widgets.js";
@@ -11,6 +11,8 @@ import { words } from "./words.js";
 
 /** @import { Board, ParseError } from "../../engine/types.js" */
 /** @import { Finding, Report } from "../../engine/check.js" */
+
+const checker = new Part(() => import("../../engine/check.js"));
 
 const TYPING_PAUSE_MILLIS = 300;
 /** A text box freezes the page on much more than this, so a longer text is shown by its start. */
@@ -45,6 +47,7 @@ export class PastePanel {
     if (!text.trim()) return;
     this.#timer = setTimeout(async () => {
       try {
+        const { check } = await this.#host.load(checker, signal);
         const usualSize = this.#host.view.n;
         const result = await check(text, { ...this.#options, usualSize, signal });
         signal.throwIfAborted();
@@ -88,11 +91,12 @@ export class PastePanel {
       this.#take(this.#text);
     };
     const boardSay = boardWords(this.#host.lang);
-    const bases = /** @type {[string, string][]} */ ([
+    /** @type {[base: 0 | 1 | "", label: string][]} */
+    const bases = [
       ["", say.anyBase],
-      ["0", boardSay.from(0)],
-      ["1", boardSay.from(1)],
-    ]);
+      [0, boardSay.from(0)],
+      [1, boardSay.from(1)],
+    ];
     const drop = {
       ondragover: (/** @type {Event} */ event) => event.preventDefault(),
       ondrop: (/** @type {DragEvent} */ event) => this.#receive(event, event.dataTransfer),
@@ -117,7 +121,7 @@ export class PastePanel {
         "div.options",
         {},
         select(say.base, this.#options.base ?? "", bases, (base) =>
-          choose({ base: base ? Number(base) : undefined }),
+          choose({ base: base === "" ? undefined : base }),
         ),
         select(say.by, this.#options.by ?? "row", Object.entries(boardSay.by), (by) =>
           choose({ by }),

@@ -2,10 +2,12 @@ import { SolutionCopier } from "../../board/copier.js";
 import { spritesOf } from "../../board/picture.js";
 import { boardScene } from "../../board/scene.js";
 import { BoardView } from "../../board/view.js";
-import { anyOf, FROM_THE_START, PUZZLE } from "../../element/mode.js";
+import { words as boardWords } from "../../board/words.js";
+import { hasAny, PUZZLE } from "../../element/mode.js";
+import { fromTheStart } from "../../element/view.js";
 import { findOne } from "../../engine/find.js";
 import { arrayOf, includes, squaresOf } from "../../engine/squares.js";
-import { writeSquares } from "../../engine/writing.js";
+import { readSquares, writeSquares } from "../../engine/writing.js";
 import { motionMillis } from "../../player/pace.js";
 import { h } from "../../ui/h.js";
 import { compact } from "../../ui/numbers.js";
@@ -20,9 +22,10 @@ import css from "./play.css";
 import { words } from "./words.js";
 
 /** @import { Picture } from "../../board/picture.js" */
-/** @import { Position } from "../../element/position.js" */
+/** @import { Board as Position } from "../../engine/types.js" */
 /** @import { Square } from "../../engine/types.js" */
-/** @import { Host, Mode, Slots } from "../../element/mode.js" */
+/** @import { Mode, Slots } from "../../element/mode.js" */
+/** @import { Host } from "./index.js" */
 
 addStyles(css);
 
@@ -34,8 +37,11 @@ const kept = new WeakMap();
 /** @param {Square[]} squares @param {Square} square */
 const without = (squares, square) => squares.filter((other) => !includes([square], other));
 
-/** The reader places the queens. The position itself lives in the attributes. @implements {Mode} */
-export class Play {
+/** Null for no hint; otherwise the queen to suspect first, if one is named. @param {Host["view"]} view */
+const hintIn = ({ hint, n }) => (hint === null ? null : (readSquares(hint, n)?.queens ?? []));
+
+/** The reader places the queens. The position itself lives in the view. @implements {Mode} */
+export default class Play {
   #host;
   #board;
   #input;
@@ -48,8 +54,6 @@ export class Play {
   #isBlocking = false;
   /** @type {Square | undefined} */
   #latest;
-  /** @type {Square[] | null} */
-  #hint = null;
   #analysedAt = 0;
   #finishing = new AbortController();
 
@@ -89,11 +93,7 @@ export class Play {
   /** @param {Partial<Position> | undefined} change */
   #put(change) {
     const { n, queens, blocked } = { ...this.#position, ...change };
-    this.#host.set({
-      n,
-      queens: writeSquares(n, queens) || null,
-      blocked: writeSquares(n, blocked) || null,
-    });
+    this.#host.set({ n, queens, blocked, hint: null });
   }
 
   /** @param {Square} square */
@@ -124,9 +124,8 @@ export class Play {
     const { redraw, clock, emit, view } = this.#host;
     const analysis = new Analysis(this.#position, clock, redraw);
     const { verdict } = analysis.assessment;
-    this.#hint = null;
     this.#analysedAt = clock.now();
-    analysis.ask(view.counts, null);
+    analysis.ask(view.counts, hintIn(view));
     if (verdict.kind === "solved")
       emit("solution", { kind: "solution", solution: verdict.solution });
     return analysis;
@@ -134,18 +133,19 @@ export class Play {
 
   /** @param {Set<string>} changed */
   update(changed) {
-    if (changed.has("counts")) this.#analysis.ask(this.#host.view.counts, this.#hint);
-    if (!anyOf(changed, PUZZLE)) return;
-    this.#history.note(this.#position);
-    this.#finishing.abort();
-    this.#analysis.dispose();
-    this.#analysis = this.#analyse();
+    const { view } = this.#host;
+    if (hasAny(changed, PUZZLE)) {
+      this.#history.note(this.#position);
+      this.#finishing.abort();
+      this.#analysis.dispose();
+      this.#analysis = this.#analyse();
+    } else if (hasAny(changed, ["counts", "hint"])) this.#analysis.ask(view.counts, hintIn(view));
   }
 
   #giveHint = () => {
-    const { queens, counts } = this.#host.view;
-    this.#hint = this.#latest && includes(queens, this.#latest) ? [this.#latest] : [];
-    this.#analysis.ask(counts, this.#hint);
+    const { view, set } = this.#host;
+    const latest = view.queens.filter((queen) => this.#latest && includes([this.#latest], queen));
+    set({ hint: writeSquares(view.n, latest) });
   };
 
   #finish = async () => {
@@ -210,8 +210,19 @@ export class Play {
     };
   }
 
-  /** @type {NonNullable<Mode["scene"]>} */
-  scene = (...frame) => boardScene(this.#picture(), ...frame);
+  /** @returns {import("../../element/mode.js").Figure[]} */
+  figures() {
+    const { view, lang } = this.#host;
+    const picture = this.#picture();
+    const caption = captionOf(this.#analysis, this.#host);
+    return [
+      {
+        scene: (...size) => boardScene(picture, ...size),
+        name: boardWords(lang).name(view.n),
+        caption,
+      },
+    ];
+  }
 
   /** @returns {Slots} */
   render() {
@@ -250,9 +261,14 @@ export class Play {
 
   /** @param {(by: number) => () => void} undo */
   #controls(undo) {
-    const { view, lang, set, redraw } = this.#host;
+    const { view, lang, set, redraw, visitDefaultMode } = this.#host;
     const { queens, blocked, counts } = view;
     const say = words(lang);
+    const watch = () =>
+      visitDefaultMode(
+        { ...fromTheStart(), by: "row", autoplay: true },
+        (lang) => words(lang).edit,
+      );
     const switchTool = () => {
       this.#isBlocking = !this.#isBlocking;
       redraw();
@@ -262,7 +278,7 @@ export class Play {
         "div.transport.last",
         {},
         iconButton("block", say.blockTool, switchTool, true, { "aria-pressed": this.#isBlocking }),
-        iconButton("counts", say.counts, () => set({ counts: counts ? null : "" }), true, {
+        iconButton("counts", say.counts, () => set({ counts: !counts }), true, {
           "aria-pressed": counts,
         }),
         iconButton("undo", say.undo, undo(-1), !!this.#history.peek(-1)),
@@ -277,12 +293,7 @@ export class Play {
       [
         button(say.hint, this.#giveHint, !this.#solution, { class: "primary" }),
         button(say.finish, this.#finish, !this.#solution),
-        button(
-          say.watch,
-          () => set({ mode: "watch", by: null, autoplay: "", ...FROM_THE_START }),
-          true,
-          { class: "last" },
-        ),
+        button(say.watch, watch, true, { class: "last" }),
       ],
     ];
   }

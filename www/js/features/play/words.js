@@ -12,6 +12,7 @@ export const en = {
   hint: "Hint",
   finish: "Finish it",
   watch: "Watch from here",
+  edit: "Edit the board",
   solved: "Solved!",
   invite: "Pick a square to place a queen.",
   thinking: "Looking for a solution…",

@@ -12,6 +12,7 @@ export const ko = {
   hint: "힌트",
   finish: "완성하기",
   watch: "여기서부터 탐색",
+  edit: "판 고치기",
   solved: "성공!",
   invite: "칸을 눌러 퀸을 놓아 보세요.",
   thinking: "해를 찾고 있습니다…",

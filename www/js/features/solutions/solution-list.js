@@ -1,5 +1,7 @@
 import { SearchTrack } from "../../engine/track.js";
 
+/** The quickest of those that find the solutions in their listed order. */
+const STRATEGY = "bitmask";
 /** How long the whole list is looked for unasked. After that it grows as the reader nears its end. */
 const EAGER_MILLIS = 1500;
 
@@ -18,7 +20,7 @@ export class SolutionList {
    * @param {() => void} onChange
    */
   constructor({ n, queens, blocked }, unique, clock, onChange) {
-    this.#track = new SearchTrack({ n, queens, blocked, strategy: "bitmask" }, unique);
+    this.#track = new SearchTrack({ n, queens, blocked, strategy: STRATEGY }, unique);
     this.#clock = clock;
     this.#onChange = onChange;
     this.#frame(2);

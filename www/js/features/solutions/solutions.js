@@ -1,10 +1,11 @@
 import { SolutionCopier } from "../../board/copier.js";
 import { thumbnail } from "../../board/thumbnail.js";
 import { BoardView } from "../../board/view.js";
-import { anyOf, PUZZLE } from "../../element/mode.js";
+import { words as boardWords } from "../../board/words.js";
+import { hasAny, PUZZLE } from "../../element/mode.js";
 import { NumberField } from "../../element/number-field.js";
 import { arrayOf, transposed } from "../../engine/squares.js";
-import { symmetryClass } from "../../engine/symmetry.js";
+import { membersOf, posesOf } from "../../engine/symmetry.js";
 import { h } from "../../ui/h.js";
 import { grouped } from "../../ui/numbers.js";
 import { addStyles } from "../../ui/styles.js";
@@ -15,25 +16,25 @@ import css from "./solutions.css";
 import { turning } from "./turning.js";
 import { words } from "./words.js";
 
-/** @import { Member } from "../../engine/types.js" */
-/** @import { Host, Mode, Slots } from "../../element/mode.js" */
+/** @import { Pose } from "../../engine/types.js" */
+/** @import { Mode, Slots } from "../../element/mode.js" */
+/** @import { Host } from "./index.js" */
 
 addStyles(css);
 
 const READING_MILLIS = 8;
 const THUMBNAIL_WIDTH = 76;
-const UNMOVED = { mirrored: false, turns: 0 };
 
 /** Every solution as a thumbnail, and the symmetries of the one picked. @implements {Mode} */
-export class Solutions {
+export default class Solutions {
   #host;
   #board;
   #list;
   #field;
   #copier;
   #solutions;
-  /** The member of the class on show, and the way there. */
-  #pose = { member: 0, from: UNMOVED, since: 0 };
+  /** The last change of pose, which the queens move through. */
+  #turn;
 
   /** @param {Host} host */
   constructor(host) {
@@ -43,6 +44,7 @@ export class Solutions {
     this.#list = new VirtualList("gallery", host.redraw);
     this.#field = new NumberField(host);
     this.#solutions = this.#open();
+    this.#turn = { from: 0, to: host.view.pose, since: -Infinity };
   }
 
   #open() {
@@ -52,16 +54,22 @@ export class Solutions {
 
   /** @param {Set<string>} changed */
   update(changed) {
-    if (anyOf(changed, [...PUZZLE, "unique", "at"]))
-      this.#pose = { member: 0, from: UNMOVED, since: 0 };
-    if (anyOf(changed, [...PUZZLE, "unique"])) {
+    const { view, clock } = this.#host;
+    if (hasAny(changed, [...PUZZLE, "unique", "at"])) {
+      this.#turn = { from: 0, to: view.pose, since: -Infinity };
+    } else if (changed.has("pose")) {
+      this.#turn = { from: this.#turn.to, to: view.pose, since: clock.now() };
+    }
+    if (hasAny(changed, [...PUZZLE, "unique"])) {
       this.#solutions.dispose();
       this.#solutions = this.#open();
     }
   }
 
-  get scene() {
-    return this.#board.scene;
+  figures() {
+    const { view, lang } = this.#host;
+    const { caption } = this.render();
+    return [{ scene: this.#board.scene, name: boardWords(lang).name(view.n), caption }];
   }
 
   /** @returns {Slots} */
@@ -73,18 +81,20 @@ export class Solutions {
     const number = view.at || 1;
     const read = this.#solutions.reader(READING_MILLIS);
     const solution = number <= listed ? read(number - 1)?.solution : undefined;
-    const members = solution ? this.#classOf(solution) : [];
-    const pick = (/** @type {number} */ at) => set({ at });
+    // Of the board as it is on screen, so that "clockwise" is true by column too.
+    const poses = solution ? posesOf(view.by === "column" ? transposed(solution) : solution) : [];
+    const members = membersOf(poses);
+    const pick = (/** @type {number} */ at) => set({ at, pose: 0 });
     const last = complete ? Math.max(listed, 1) : Number.MAX_SAFE_INTEGER;
     const canGoBack = number > 1;
     const canGoOn = number < last;
     const previous = () => canGoBack && pick(Math.min(number - 1, last));
     const next = () => canGoOn && pick(number + 1);
 
-    const picture = this.#picture(members);
+    const picture = this.#picture(poses);
     const side = [
       ...this.#thumbnails(number, read),
-      this.#copier.render(members[this.#pose.member]?.solution),
+      this.#copier.render(poses[view.pose]?.solution),
     ];
     return {
       stage: [
@@ -97,7 +107,7 @@ export class Solutions {
       caption: {
         label: listed ? say.title(number, view.unique) : `N=${view.n}`,
         tone: "solution",
-        sentence: this.#sentence(number, members),
+        sentence: this.#sentence(number, poses),
       },
       controls: [
         h(
@@ -113,7 +123,7 @@ export class Solutions {
         h(
           "div.members",
           { role: "group", "aria-label": say.members },
-          members.map((_, i) => this.#memberButton(members, i)),
+          members.map((pose) => this.#poseButton(poses, pose)),
         ),
       ],
       side,
@@ -121,25 +131,18 @@ export class Solutions {
       keys: {
         ArrowLeft: previous,
         ArrowRight: next,
-        " ": () => this.#turnTo(members, (this.#pose.member + 1) % members.length),
+        " ": () => set({ pose: members.find((pose) => pose > view.pose) ?? 0 }),
       },
     };
   }
 
-  /** The class as it is on screen, so that "clockwise" is true by column too. @param {number[]} solution */
-  #classOf(solution) {
-    const byColumn = this.#host.view.by === "column";
-    return symmetryClass(byColumn ? transposed(solution) : solution);
-  }
-
-  /** @param {Member[]} members @returns {import("../../board/picture.js").Picture} */
-  #picture(members) {
+  /** @param {Pose[]} poses @returns {import("../../board/picture.js").Picture} */
+  #picture(poses) {
     const { view, clock, reducesMotion, redraw } = this.#host;
-    const { n, base, by, panels, blocked } = view;
-    const { member, from, since } = this.#pose;
-    const elapsed = reducesMotion ? Infinity : clock.now() - since;
-    const turn = members[member]
-      ? turning(members[0].solution, from, members[member], elapsed)
+    const { n, base, by, panels, blocked, pose } = view;
+    const elapsed = reducesMotion ? Infinity : clock.now() - this.#turn.since;
+    const turn = poses[pose]
+      ? turning(poses[0].solution, poses[this.#turn.from], poses[pose], elapsed)
       : { queens: [], moving: false };
     if (turn.moving) redraw();
     const queens =
@@ -152,46 +155,36 @@ export class Solutions {
       base,
       by,
       queens,
-      blocked: member ? [] : blocked,
+      blocked: pose ? [] : blocked,
       array: panels.includes("array") && n > 0 ? array : undefined,
     };
   }
 
-  /** @param {number} number @param {Member[]} members */
-  #sentence(number, members) {
-    const say = words(this.#host.lang);
+  /** @param {number} number @param {Pose[]} poses */
+  #sentence(number, poses) {
+    const { view, lang } = this.#host;
+    const say = words(lang);
     const { listed, complete } = this.#solutions.summary;
-    const shown = members[this.#pose.member];
-    if (shown)
-      return this.#pose.member
-        ? say.symmetry(shown.mirrored, shown.turns)
-        : say.classOf(members.length);
+    const shown = poses[view.pose];
+    if (shown && view.pose > 0) return say.symmetry(shown.mirrored, shown.turns);
+    if (shown) return say.classOf(membersOf(poses).length);
     if (!complete || number <= listed) return say.searching;
     return listed ? say.noSuchSolution(number, listed) : say.none;
   }
 
-  /** @param {Member[]} members @param {number} member */
-  #turnTo(members, member) {
-    const from = members[this.#pose.member];
-    if (from) this.#pose = { member, from, since: this.#host.clock.now() };
-    this.#host.redraw();
-  }
-
-  /** @param {Member[]} members @param {number} i */
-  #memberButton(members, i) {
-    const { mirrored, turns, solution } = members[i];
-    const label = words(this.#host.lang).symmetry(mirrored, turns);
+  /** @param {Pose[]} poses @param {number} pose */
+  #poseButton(poses, pose) {
+    const { view, lang, set } = this.#host;
+    const { mirrored, turns, solution } = poses[pose];
+    const label = words(lang).symmetry(mirrored, turns);
     const props = {
       type: "button",
       "aria-label": label,
       title: label,
-      "aria-pressed": i === this.#pose.member,
+      "aria-pressed": pose === poses[view.pose].first,
+      onclick: () => set({ pose }),
     };
-    return h(
-      "button",
-      { ...props, onclick: () => this.#turnTo(members, i) },
-      thumbnail(solution, "row"),
-    );
+    return h("button", props, thumbnail(solution, "row"));
   }
 
   /** @param {number} number @param {ReturnType<SolutionList["reader"]>} read */
@@ -205,14 +198,14 @@ export class Solutions {
     const item = (/** @type {number} */ place) => {
       furthest = Math.max(furthest, place + 1 + perLine);
       const solution = read(place)?.solution;
-      const size = solution && view.unique ? ` (×${symmetryClass(solution).length})` : "";
+      const size = solution && view.unique ? ` (×${membersOf(posesOf(solution)).length})` : "";
       return [
         solution ? thumbnail(solution, view.by) : h("svg"),
         h("small", {}, grouped(place + 1), h("b", {}, size)),
       ];
     };
     const pitch = Math.floor(width / perLine) + 16;
-    const pick = (/** @type {number} */ place) => set({ at: place + 1 });
+    const pick = (/** @type {number} */ place) => set({ at: place + 1, pose: 0 });
     const list = this.#list.render({
       label: say.gallery,
       count: listed,
@@ -226,7 +219,7 @@ export class Solutions {
     const total = view.unique
       ? say.folded(solutions, listed, complete)
       : say.count(solutions, complete);
-    const fold = toggle(say.fold, view.unique, (on) => set({ unique: on ? "" : null, at: null }));
+    const fold = toggle(say.fold, view.unique, (unique) => set({ unique, at: null, pose: 0 }));
     return [h("div.bar", {}, h("p.title", {}, total), fold), list];
   }
 

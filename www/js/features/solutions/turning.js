@@ -1,5 +1,5 @@
 /** @import { Sprite } from "../../board/picture.js" */
-/** @typedef {{ mirrored: boolean, turns: number }} Pose */
+/** @typedef {Pick<import("../../engine/types.js").Pose, "mirrored" | "turns">} Pose */
 
 const MILLIS_TO_MIRROR = 800;
 const MILLIS_A_QUARTER_TURN = 700;

@@ -1,4 +1,6 @@
 import { boardScene } from "../../board/scene.js";
+import { words as boardWords } from "../../board/words.js";
+import { capabilitiesOf } from "../../engine/search.js";
 import { inSlices } from "../../engine/slices.js";
 import { SearchTrack } from "../../engine/track.js";
 import { narrate } from "../../search/narrate.js";
@@ -7,35 +9,73 @@ import { words as searchWords } from "../../search/words.js";
 import { layOut } from "./tree/layout.js";
 import { treeScene } from "./tree/scene.js";
 import { words as treeWords } from "./tree/words.js";
+import { words } from "./words.js";
+
+/** @import { Figure, FigureRequest } from "../../element/mode.js" */
+/** @import { Language } from "../../ui/language.js" */
+/** @import { View } from "../../element/view.js" */
 
 /**
- * The subjects of a run of steps, from a search of their own, so that the one on show stays put.
- * @param {Pick<import("../../element/mode.js").Host, "view" | "lang">} host
- * @param {[from: number, to: number]} range
- * @param {import("../figures/figure.js").FigureOptions} options
+ * The first and the last step of a figure.
+ * @param {View} view @param {Language} lang @param {FigureRequest["steps"]} steps
+ * @param {(step: number) => Promise<number>} reach gives that step, or the last if it is past the end
  */
-export async function* subjectsOf({ view, lang }, [from, to], { tree, signal, onProgress }) {
+async function rangeOf({ at, range }, lang, steps, reach) {
+  const now = at ?? 0;
+  if (!steps) return [now, now];
+  if (range) {
+    // Going further than the limit would only take time.
+    const from = await reach(range[0]);
+    const to = await reach(Math.min(range[1], from + steps.most));
+    if (to - from < steps.most) return [from, to];
+    throw new RangeError(words(lang).tooManySteps(range[1] - from + 1, steps.most));
+  }
+  const end = await reach(steps.most);
+  if (end < steps.most) return [0, end];
+  const to = await reach(now + steps.usual - 1);
+  return [to - steps.usual + 1, to];
+}
+
+/** @param {SearchTrack} track @param {View} view @param {Language} lang @param {boolean} [tree] @returns {Figure} */
+function figureOf(track, view, lang, tree) {
+  const { moment } = track;
+  const { phase, sentence } = narrate(moment, view, lang);
+  const say = searchWords(lang);
+  const caption = { label: `${say.step(moment.index)} · ${say.phases[phase]}`, sentence };
+  const isHeld = phase === "solution" || phase === "done";
+  const name = boardWords(lang).name(view.n);
+  if (!tree) {
+    const picture = pictureOf(moment, view, lang);
+    return { caption, isHeld, name, scene: (...size) => boardScene(picture, ...size) };
+  }
+  const nodes = track.tree();
+  return {
+    caption,
+    isHeld,
+    name: `${treeWords(lang).name}, ${name}`,
+    scene: (width, height) =>
+      treeScene(layOut(nodes, view.n, width, height), moment.index, view.base, lang),
+  };
+}
+
+/**
+ * A figure for each step. They come from a search of their own, so that the one on show stays put.
+ * @param {View} view @param {Language} lang @param {FigureRequest} request
+ */
+export async function* figuresOf(view, lang, { steps, tree, signal, onProgress }) {
+  if (tree && !capabilitiesOf(view.strategy).hasTree) throw new RangeError(treeWords(lang).none);
   const track = new SearchTrack(view);
+  const reach = async (/** @type {number} */ step) => {
+    await inSlices((millis) => track.go(step, {}, millis), signal);
+    return track.state.index;
+  };
   try {
-    for (let index = from; index <= to; index++) {
-      await inSlices((millis) => track.go(index, {}, millis), signal);
-      const { moment } = track;
-      const { phase, sentence } = narrate(moment, view, lang);
-      const nodes = tree ? track.tree() : [];
-      if (tree && moment.attacks) throw new RangeError(treeWords(lang).none);
-      /** @type {import("../../ui/surface.js").Scene} */
-      const scene = (width, height, pixelRatio) =>
-        tree
-          ? treeScene(layOut(nodes, moment.n, width, height), moment.index, view.base, lang)
-          : boardScene(pictureOf(moment, view, lang), width, height, pixelRatio);
-      yield {
-        scene,
-        sentence,
-        title: `${searchWords(lang).step(moment.index)} · ${searchWords(lang).phases[phase]}`,
-        isHeld: index === to || /solution|done/.test(phase),
-      };
-      onProgress?.((index - from + 1) / (to - from + 1));
-      if (moment.done) return;
+    const [from, to] = await rangeOf(view, lang, steps, reach);
+    for (let step = from; step <= to; step++) {
+      await reach(step);
+      const figure = figureOf(track, view, lang, tree);
+      yield { ...figure, isHeld: figure.isHeld || step === to };
+      onProgress?.((step - from + 1) / (to - from + 1));
     }
   } finally {
     track.close();

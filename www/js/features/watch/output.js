@@ -1,5 +1,6 @@
 import { SolutionCopier } from "../../board/copier.js";
 import { thumbnail } from "../../board/thumbnail.js";
+import { capabilitiesOf } from "../../engine/search.js";
 import { h } from "../../ui/h.js";
 import { grouped } from "../../ui/numbers.js";
 import { VirtualList } from "../../ui/virtual-list.js";
@@ -58,7 +59,7 @@ export class OutputPanel {
         h("code", {}, columns ? `[ ${columns.join("")}]` : "…"),
       ];
     };
-    const isOver = done && !track.moment.attacks;
+    const isOver = done && capabilitiesOf(view.strategy).findsAll;
     return [
       this.#strip.render({ ...common, label: say.strip, pitch: 68, item: board }),
       this.#lines.render({ ...common, label: say.list, pitch: 26, item: printed }),

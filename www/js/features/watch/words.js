@@ -8,7 +8,9 @@ export const en = {
   reseed: "New seed",
   stats: { index: "Step", tried: "Tried", placed: "Placed", solutions: "Solutions" },
   tabs: { output: "Solutions", code: "Code", tree: "Tree" },
-  edit: "Edit the board",
+  /** @param {number} steps @param {number} most */
+  tooManySteps: (steps, most) =>
+    `This figure holds at most ${most} steps, and the range has ${grouped(steps)}.`,
   output: {
     strip: "Solutions as boards",
     list: "Solutions as lists",

@@ -7,7 +7,8 @@ export const ko = {
   reseed: "다른 시드",
   stats: { index: "단계", tried: "시도", placed: "배치", solutions: "찾은 해" },
   tabs: { output: "해", code: "코드", tree: "트리" },
-  edit: "판 고치기",
+  tooManySteps: (steps, most) =>
+    `이 그림에는 ${most}단계까지 담을 수 있는데 범위가 ${grouped(steps)}단계입니다.`,
   output: {
     strip: "그림으로 본 해",
     list: "배열로 본 해",

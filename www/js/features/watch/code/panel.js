@@ -1,10 +1,11 @@
+import { capabilitiesOf } from "../../../engine/search.js";
 import { arrayOf } from "../../../engine/squares.js";
 import { strategyText } from "../../../search/strategies.js";
 import { copyButtonIn } from "../../../ui/copy-button.js";
 import { h } from "../../../ui/h.js";
 import { grouped } from "../../../ui/numbers.js";
 import { addStyles } from "../../../ui/styles.js";
-import { select } from "../../../ui/widgets.js";
+import { entriesOf, select } from "../../../ui/widgets.js";
 import css from "./code.css";
 import { callStack, fillIn, litTags, parseListing, plainText } from "./listing.js";
 import c from "./programs/c.txt";
@@ -17,19 +18,20 @@ import { words } from "./words.js";
 
 addStyles(css);
 
-const PROGRAMS = { c, python, javascript, rust };
+/** The strategies that have real programs beside their pseudocode. @type {Record<string, Record<keyof typeof NAMES, string>>} */
+const PROGRAMS = { backtracking: { c, python, javascript, rust } };
 const NAMES = { c: "C", python: "Python", javascript: "JavaScript", rust: "Rust" };
 const CALLS_SHOWN = 5;
 
 /** The running algorithm, with its current line lit, its variables and its call stack. */
-export class CodePanel {
+export default class CodePanel {
   #host;
   #copy;
   /** @type {HTMLElement | undefined} */
   #listing;
   #revealed = "";
 
-  /** @param {import("../../../element/mode.js").Host} host */
+  /** @param {import("../index.js").Host} host */
   constructor(host) {
     this.#host = host;
     this.#copy = copyButtonIn(host);
@@ -39,10 +41,12 @@ export class CodePanel {
   render({ moment }) {
     const { view, lang, set, afterRender } = this.#host;
     const say = words(lang);
-    const hasPrograms = view.strategy === "backtracking";
+    const hasPrograms = view.strategy in PROGRAMS;
     const language = hasPrograms ? view.code : "pseudocode";
     const source =
-      language === "pseudocode" ? strategyText(lang, view.strategy).pseudocode : PROGRAMS[language];
+      language === "pseudocode"
+        ? strategyText(lang, view.strategy).pseudocode
+        : PROGRAMS[view.strategy][language];
     const lines = parseListing(source, moment.n, view.by);
     const lit = litTags(moment);
     const rejection = lit.includes("check") && moment.step?.kind === "reject" ? moment.step : null;
@@ -81,7 +85,7 @@ export class CodePanel {
             ),
           )
         : isConstrained && say.skips;
-    const languages = Object.entries({ pseudocode: say.pseudocode, ...(hasPrograms && NAMES) });
+    const languages = entriesOf({ pseudocode: say.pseudocode, ...(hasPrograms && NAMES) });
     return [
       h(
         "div.bar",
@@ -130,7 +134,8 @@ export class CodePanel {
       "dl.live",
       {},
       group("variables", view.base ? words(lang).fromZero : words(lang).variables, variables),
-      !moment.attacks && group("stack", words(lang).stack, stack.length ? stack.reverse() : ["_"]),
+      capabilitiesOf(view.strategy).hasTree &&
+        group("stack", words(lang).stack, stack.length ? stack.reverse() : ["_"]),
     );
   }
 

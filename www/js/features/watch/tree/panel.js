@@ -1,4 +1,5 @@
 import { axesOf } from "../../../board/axes.js";
+import { capabilitiesOf } from "../../../engine/search.js";
 import { motionMillis } from "../../../player/pace.js";
 import { h } from "../../../ui/h.js";
 import { triangle } from "../../../ui/shapes.js";
@@ -32,7 +33,7 @@ async function visit({ index, depth, square: [, col] }, player) {
 }
 
 /** The search tree. Choosing a node, by pointer or by arrow key, goes to its step. */
-export class TreePanel {
+export default class TreePanel {
   #host;
   #size;
 
@@ -46,9 +47,10 @@ export class TreePanel {
   render(track, player) {
     const { view, lang } = this.#host;
     const say = words(lang);
-    const { n, index, path, attacks } = track.moment;
+    const { n, index, path } = track.moment;
     const nodes = track.tree();
-    if (nodes.length === 0) return h("p.empty", {}, attacks ? say.none : say.empty);
+    if (nodes.length === 0)
+      return h("p.empty", {}, capabilitiesOf(view.strategy).hasTree ? say.empty : say.none);
 
     // Nobody can aim at nodes that change on every frame, so their targets are spared.
     const isTooFastToAim = player.playing && motionMillis(player.speed) === 0 && n > 4;

@@ -1,0 +1,16 @@
+// What the standalone page knows of the modes and attributes. The page is a script of its own, so
+// it gets this from the element's class.
+
+import { modeFor, modes } from "./registry.js";
+import { allAttributes, POSITION } from "./view.js";
+
+/** @type {readonly string[]} */
+const BELONG_TO_A_MODE = ["mode", "autoplay", ...POSITION];
+
+export const catalog = {
+  modes,
+  /** @param {Record<string, string>} attributes */
+  modeFor: ({ mode, n }) => modeFor({ mode, n: Number(n) }),
+  /** Whether an attribute is a setting, which the reader takes along to other modes. @param {string} name */
+  isSetting: (name) => !BELONG_TO_A_MODE.includes(name) && !allAttributes()[name]?.isOfMoment,
+};

@@ -1,0 +1,249 @@
+import { module } from "../engine/modules/search.js";
+import { seekTarget } from "../engine/search.js";
+import { h, render } from "../ui/h.js";
+import { loadWithWords } from "../ui/language.js";
+import { readPalette } from "../ui/palette.js";
+import { catalog } from "./catalog.js";
+import { adoptEarlyProperties, defineProperties } from "./properties.js";
+import { followProseLinks } from "./prose-links.js";
+import { figures } from "./registry.js";
+import { attributeNames } from "./view.js";
+import { Viewer } from "./viewer.js";
+
+/** @import { State, Step } from "../engine/types.js" */
+
+const TAG = "n-queens";
+/** How near the screen an element starts. */
+const START_MARGIN = "300px";
+
+/** A server has no DOM, but may still import this module. */
+const Base = globalThis.HTMLElement ?? /** @type {typeof HTMLElement} */ (class {});
+
+/** The `<n-queens>` element. */
+export class NQueensElement extends Base {
+  /** @returns {string[]} */
+  static get observedAttributes() {
+    return attributeNames();
+  }
+
+  #root = this.attachShadow({ mode: "open" });
+  /** @type {Viewer | null} */
+  #viewer = null;
+  /** @type {IntersectionObserver[]} */
+  #observers = [];
+  /** @type {{ resolve: () => void, reject: (error: unknown) => void }[]} */
+  #waiting = [];
+  /** @type {unknown} */
+  #failure = null;
+  #onScreen = false;
+  /** How many calls a script is awaiting. */
+  #awaited = 0;
+
+  connectedCallback() {
+    adoptEarlyProperties(this);
+    if (this.#viewer) return this.#viewer.render();
+    const viewer = new Viewer(this, this.#root, () => this.#settle());
+    this.#viewer = viewer;
+    module.load().then(
+      () => this.#viewer === viewer && this.#watchScreen(),
+      (error) => this.#fail(error),
+    );
+  }
+
+  disconnectedCallback() {
+    // An element that is only being moved is back by then, and keeps its place in the search.
+    queueMicrotask(() => this.isConnected || this.#stop());
+  }
+
+  /** @param {string} name */
+  attributeChangedCallback(name) {
+    this.#viewer?.touch(name);
+  }
+
+  #watchScreen() {
+    const near = new IntersectionObserver(
+      (entries) => entries.at(-1)?.isIntersecting && this.#start(),
+      {
+        rootMargin: START_MARGIN,
+      },
+    );
+    const visible = new IntersectionObserver((entries) => {
+      this.#onScreen = entries.at(-1)?.isIntersecting ?? false;
+      this.#runIfNeeded();
+    });
+    this.#observers = [near, visible];
+    for (const observer of this.#observers) observer.observe(this);
+    for (const type of ["beforeprint", "afterprint"]) addEventListener(type, this.#print);
+    if (this.#waiting.length > 0) this.#start();
+  }
+
+  get #isReady() {
+    return !!this.#viewer?.mode && !this.#viewer.isLoading;
+  }
+
+  #start() {
+    if (!module.isLoaded || !this.#viewer) return;
+    this.#viewer.start();
+    if (!this.#viewer.isLoading) this.#settle();
+  }
+
+  #settle() {
+    for (const { resolve, reject } of this.#waiting.splice(0)) {
+      if (this.#isReady) resolve();
+      else reject(new Error(`<${TAG}> could not load a part of its code`));
+    }
+  }
+
+  #print = () => {
+    this.#start();
+    this.#viewer?.render();
+  };
+
+  #runIfNeeded() {
+    this.#viewer?.clock.setRunning(this.#onScreen || this.#awaited > 0);
+  }
+
+  #stop() {
+    for (const observer of this.#observers.splice(0)) observer.disconnect();
+    for (const type of ["beforeprint", "afterprint"]) removeEventListener(type, this.#print);
+    this.#viewer?.dispose();
+    this.#viewer = null;
+    this.#onScreen = false;
+    render(this.#root, [h("slot")]);
+  }
+
+  /** @param {unknown} error */
+  #fail(error) {
+    console.warn(
+      `<${TAG}> cannot start, so its fallback stays. It needs WebAssembly with SIMD:`,
+      error,
+    );
+    this.#failure = error;
+    this.#stop();
+    for (const { reject } of this.#waiting.splice(0)) reject(error);
+  }
+
+  /** The player of the search on show, brought up to date with the attributes. */
+  get #player() {
+    this.#viewer?.flush();
+    return this.#viewer?.mode?.player;
+  }
+
+  /** Acts now if the element has started, else as soon as it has. @template T @param {() => T} action */
+  #onceStarted(action) {
+    this.#start();
+    if (this.#isReady) return action();
+    this.ready.then(action, () => {});
+  }
+
+  /**
+   * Settles once the element shows what its attributes say. Asking for it starts the element, on
+   * screen or not.
+   * @returns {Promise<void>}
+   */
+  get ready() {
+    return new Promise((resolve, reject) => {
+      if (this.#failure) reject(this.#failure);
+      else this.#waiting.push({ resolve, reject });
+      this.#start();
+    });
+  }
+
+  /** The search's state; null before the element starts, and in modes with no search. @returns {State | null} */
+  get state() {
+    return this.#player?.track.state ?? null;
+  }
+
+  /** The attributes that would show this same moment again. @returns {Record<string, string>} */
+  get view() {
+    this.#viewer?.flush();
+    return this.#viewer?.attributes ?? {};
+  }
+
+  play() {
+    this.#onceStarted(() => (this.#player ?? this.#viewer?.mode)?.play?.());
+  }
+
+  /** Stops playback, and a seek that is under way. */
+  pause() {
+    this.#onceStarted(() => (this.#player ?? this.#viewer?.mode)?.pause?.());
+  }
+
+  /** Pauses, and takes the next step. @returns {Step | null} null at the end */
+  step() {
+    const step = this.#onceStarted(() => {
+      const atEnd = this.#player?.atEnd;
+      this.#player?.step();
+      return atEnd ? null : this.state?.step;
+    });
+    return step ?? null;
+  }
+
+  /** Pauses, and undoes the last step. @returns {State | null} */
+  back() {
+    this.#onceStarted(() => this.#player?.back());
+    return this.state;
+  }
+
+  /**
+   * Pauses, and goes to a step. A near one is reached at once, a distant one in slices.
+   * @param {number} index
+   * @returns {Promise<State | null>} settles on arrival, or when the seek is stopped
+   */
+  async seek(index) {
+    const target = seekTarget(index);
+    await this.#evenOffScreen(() => this.#player?.stopAt(target));
+    return this.state;
+  }
+
+  /** Keeps the clock running for work that a script awaits. @template T @param {(viewer: Viewer) => T} work */
+  async #evenOffScreen(work) {
+    this.#start();
+    if (this.isConnected && !this.#isReady) await this.ready;
+    const viewer = this.#viewer;
+    if (!this.isConnected || !viewer) throw new Error(`<${TAG}> is not in a document`);
+    this.#awaited++;
+    this.#runIfNeeded();
+    try {
+      return await work(viewer);
+    } finally {
+      this.#awaited--;
+      this.#runIfNeeded();
+      this.#viewer?.render();
+    }
+  }
+
+  /**
+   * A picture of this moment or, for "gif" and "strip", of the steps in `range`. The blob carries
+   * its own `alt` text.
+   * @param {import("./mode.js").FigureKind} kind
+   * @param {import("./mode.js").FigureOptions} [options]
+   */
+  figure(kind, options = {}) {
+    return this.#evenOffScreen(async (viewer) => {
+      const makeFigure = figures.part && (await loadWithWords(figures.part, viewer.lang)).default;
+      viewer.render();
+      while (viewer.slots?.isPending) {
+        await new Promise(requestAnimationFrame);
+        options.signal?.throwIfAborted();
+      }
+      const { currentView: view, lang, mode } = viewer;
+      if (!makeFigure || !mode) throw new Error(`<${TAG}> is not in a document`);
+      return makeFigure(
+        { view, lang, mode, palette: readPalette(this.#root.children[0]) },
+        kind,
+        options,
+      );
+    });
+  }
+}
+
+/** Call once the features are registered. It does nothing where the tag is defined already. */
+export function defineElement() {
+  defineProperties(NQueensElement.prototype);
+  Object.assign(NQueensElement, { [Symbol.for("n-queens.catalog")]: catalog });
+  if (globalThis.customElements && !customElements.get(TAG)) {
+    customElements.define(TAG, NQueensElement);
+    followProseLinks();
+  }
+}

@@ -1,0 +1,3 @@
+import { registerFigures } from "../../element/registry.js";
+
+registerFigures(() => import("./figure.js"));

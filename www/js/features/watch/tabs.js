@@ -1,0 +1,12 @@
+import { TABS } from "../../element/view.js";
+import { Part } from "../../engine/parts.js";
+
+/** The panels that are fetched when their tab is first opened. */
+export const LATE_PANELS = {
+  code: new Part(() => import("./code/panel.js")),
+  tree: new Part(() => import("./tree/panel.js")),
+};
+
+/** The open tab is the first in `panels`, so that a link restores it. @param {import("../../element/view.js").View} view */
+export const openTab = ({ panels }) =>
+  panels.flatMap((panel) => TABS.filter((tab) => tab === panel)).at(0);
