@@ -20,6 +20,8 @@ run(
   "warnings",
 );
 run("biome", "ci", "--error-on-warnings", "--colors=off");
+run("depcruise", "www/js");
+run("knip");
 run("tsc", "-p", "scripts");
 run("publint", "--strict", "--pack", "false");
 run("cargo", "package", "--quiet", "--allow-dirty");
