@@ -4,13 +4,13 @@ import { homedir } from "node:os";
 import { join } from "node:path";
 import { promisify } from "node:util";
 import { deflateSync } from "node:zlib";
-import { build } from "esbuild";
 import { hashOfInputs } from "./inputs.js";
+import { bundleAsOne, minified } from "./rollup.js";
 import { TARGET } from "./setup.js";
 import { output, ROOT, run } from "./shell.js";
 
 /** The folders of build/, each with the Cargo feature that it is compiled with. */
-export const MODULES = {
+const MODULES = {
   all: "wasm",
   search: "wasm-search",
   solve: "wasm-solve",
@@ -84,12 +84,9 @@ export async function buildWasm() {
 }
 
 /** A worker cannot be fetched from another origin, so its program is carried as a string. */
-export async function buildWorker() {
-  const { outputFiles } = await build({
-    entryPoints: [join(ROOT, "www/js/engine/worker.js")],
-    bundle: true,
-    minify: true,
-    write: false,
-  });
-  writeString(built("worker"), outputFiles[0].text);
+export async function buildWorkers() {
+  for (const name of ["all", "solve"]) {
+    const program = await bundleAsOne("engine/worker.js", { isWhole: name === "all" });
+    writeString(built(name, "worker"), await minified(program));
+  }
 }

@@ -29,12 +29,7 @@ for (const page of pages) {
         await import(`data:text/javascript,${encodeURIComponent(program)}`);
         return;
       }
-      const post = await open("post.html", {
-        setUp: (post) =>
-          post.route("**/post.html", (route) =>
-            route.fulfill({ contentType: "text/html", body: code }),
-          ),
-      });
+      const post = await open.post(code, { script: null, waits: true });
       const frame = code.includes("<iframe") ? post.frameLocator("iframe") : post;
       await frame.locator(".sentence").waitFor();
       assert.equal(await frame.getByRole("alert").count(), 0);

@@ -76,9 +76,14 @@ test("it keeps its place when moved, even to another document, and refuses work 
     const frame = document.body.appendChild(document.createElement("iframe"));
     frame.contentDocument.body.append(queens);
     await null;
-    const moved = [queens.state.index, queens.shadowRoot.adoptedStyleSheets.length];
+    const { display } = getComputedStyle(queens.shadowRoot.querySelector(".frame"));
+    const moved = [queens.state.index, display];
     queens.remove();
     return [...moved, await queens.seek(1).catch(String), await queens.figure("svg").catch(String)];
   });
-  assert.deepEqual(outcome, [9, 1, ...Array(2).fill("Error: <n-queens> is not in a document")]);
+  assert.deepEqual(outcome, [
+    9,
+    "grid",
+    ...Array(2).fill("Error: <n-queens> is not in a document"),
+  ]);
 });

@@ -4,17 +4,7 @@ import { frames, shows, siteUnderTest, until, untilIdle } from "../support/brows
 
 const open = siteUnderTest();
 
-/** A post with the script in its head. `prepare` runs in the page first. */
-async function post(body, { prepare, headers, ...options } = {}) {
-  const page = await open("icon.svg", options);
-  if (prepare) await page.addInitScript(prepare);
-  const html = `<!doctype html><html lang="en"><meta charset="utf-8"><script src="n-queens.js"></script><body>${body}`;
-  await page.route("**/post.html", (route) =>
-    route.fulfill({ contentType: "text/html", body: html, headers }),
-  );
-  await page.goto(`${open.url}post.html`);
-  return page;
-}
+const { post } = open;
 
 const states = (page) =>
   page.evaluate(() => [...document.querySelectorAll("n-queens")].map(({ state }) => state));
@@ -52,11 +42,15 @@ test("no view changes its height as it starts, at any width", async () => {
     'queens="15863724"',
   ];
   views.push(...["solutions", "compare", "count", "play"].map((mode) => `mode="${mode}"`));
-  for (const width of [1000, 680, 340]) {
+  views.push('lang="ko" panels="tree"');
+  for (const [script, width] of [
+    ["n-queens.js", 680],
+    ...[1000, 680, 340].map((width) => ["n-queens.core.js", width]),
+  ]) {
     const measure =
       "window.heights = () => [...document.querySelectorAll('n-queens')].map((one) => one.offsetHeight)";
     const body = `${views.map((view) => `<n-queens ${view}>a fallback</n-queens>`).join("")}<script>${measure}; window.before = heights()</script>`;
-    const page = await post(body, { viewport: { width, height: 700 } });
+    const page = await post(body, { script, viewport: { width, height: 700 } });
     await page.evaluate(() =>
       Promise.all([...document.querySelectorAll("n-queens")].map(({ ready }) => ready)),
     );

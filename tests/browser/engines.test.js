@@ -1,4 +1,4 @@
-// The classic script on hostile hosts, in every engine. The blog and the script have different origins.
+// The two classic scripts on hostile hosts, in every engine. The blog and the script have different origins.
 
 import assert from "node:assert/strict";
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
@@ -19,6 +19,8 @@ const HOSTILE_CSS = `<style>* { color: red !important; font: 40px/3 cursive !imp
   text-transform: uppercase !important; direction: rtl; white-space: pre !important; --text: red; --stage: 9px }
   div, p, button, canvas { display: none; padding: 40px }</style>`;
 
+const FILES = ["n-queens.js", "n-queens.core.js"];
+
 const scripts = fileServer(join(ROOT, "dist"));
 const folder = mkdtempSync(join(tmpdir(), "n-queens-engines-"));
 let served = { body: "", headers: {} };
@@ -29,7 +31,6 @@ const blog = createServer((request, response) => {
 });
 const origin = (await listen(scripts, 0)).replace("localhost", "127.0.0.1");
 const blogAddress = await listen(blog, 0);
-const SCRIPT = `<script src="${origin}n-queens.js"></script>`;
 const policy = (more) => ({
   "content-security-policy": `default-src 'none'; style-src 'self'; ${more}`,
 });
@@ -57,6 +58,7 @@ async function probe() {
       });
     }
   };
+  await NQueens.init();
   const { total } = await NQueens.count(14, { workers: 2 });
   const canvas = element.shadowRoot.querySelector("canvas");
   const caption = element.shadowRoot.querySelector(".sentence");
@@ -91,33 +93,38 @@ const WORKS = {
   workersAnswered: true,
 };
 
-const HOSTS = {
-  "from another origin without CORS": { body: SCRIPT + TAG },
-  "included twice, after the element": { body: TAG + SCRIPT + SCRIPT },
+/** Each host, given the tag that loads the script. */
+const hosts = (script) => ({
+  "from another origin without CORS": { body: script + TAG },
+  "included twice, after the element": { body: TAG + script + script },
   "on an EUC-KR page": {
-    body: SCRIPT + TAG,
+    body: script + TAG,
     headers: { "content-type": "text/html; charset=euc-kr" },
   },
-  "under aggressive host CSS": { body: HOSTILE_CSS + SCRIPT + TAG },
+  "under aggressive host CSS": { body: HOSTILE_CSS + script + TAG },
   "under a strict CSP with workers": {
-    body: SCRIPT + TAG,
+    body: script + TAG,
     headers: policy(`${WITH_WASM} worker-src blob:`),
   },
   "under a strict CSP without workers": {
-    body: SCRIPT + TAG,
+    body: script + TAG,
     headers: policy(WITH_WASM),
     expected: { ...WORKS, workersAnswered: false },
   },
+  "under a nonce policy": {
+    body: script.replace("<script", '<script nonce="n0nce"') + TAG,
+    headers: policy("script-src 'nonce-n0nce' 'wasm-unsafe-eval'; worker-src blob:"),
+  },
   "with wasm forbidden, the fallback stays": {
-    body: SCRIPT + TAG,
+    body: script + TAG,
     headers: policy(`script-src ${origin}`),
     expected: { fallback: true },
   },
   "in a sandbox": {
     body: '<iframe sandbox="allow-scripts" src="/framed" width="600" height="600"></iframe>',
-    framed: SCRIPT + TAG,
+    framed: script + TAG,
   },
-};
+});
 
 for (const [name, engine] of Object.entries(ENGINES)) {
   describe(name, { skip: reasonToSkip(engine) }, () => {
@@ -135,17 +142,21 @@ for (const [name, engine] of Object.entries(ENGINES)) {
       );
     }
 
-    for (const [situation, { expected = WORKS, ...page }] of Object.entries(HOSTS)) {
-      test(situation, async () => {
-        served = page;
-        assert.deepEqual(await look(blogAddress, page.framed), expected);
-      });
+    for (const file of FILES) {
+      const script = `<script src="${origin}${file}"></script>`;
+      for (const [situation, { expected = WORKS, ...page }] of Object.entries(hosts(script))) {
+        test(`${file} ${situation}`, async () => {
+          served = page;
+          assert.deepEqual(await look(blogAddress, page.framed), expected);
+        });
+      }
     }
 
     test("from file://, linked and as one self-contained file", async () => {
       const script = join(ROOT, "dist/n-queens.js");
       const pages = {
         "linked.html": `<!doctype html><script src="${pathToFileURL(script)}"></script>${TAG}`,
+        "core.html": `<!doctype html><script src="${pathToFileURL(join(ROOT, "dist", FILES[1]))}"></script>${TAG}`,
         "whole.html": htmlFile(
           { n: "4", at: "7", lang: "ko" },
           readFileSync(script, "utf8"),

@@ -78,7 +78,7 @@ function tarball() {
   const { files, scripts, ...manifest } = JSON.parse(
     readFileSync(join(ROOT, "package.json"), "utf8"),
   );
-  for (const file of [...files, "README.md", "LICENSE"])
+  for (const file of ["build", "dist", "lib", "README.md", "LICENSE"])
     cpSync(join(ROOT, file), join(path, file), { recursive: true });
   // Older npm versions run `prepare` even when told to ignore scripts.
   writeFileSync(join(path, "package.json"), JSON.stringify({ ...manifest, files }));

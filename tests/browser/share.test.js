@@ -146,10 +146,7 @@ test("each thing that Share gives out shows the same moment", async () => {
   posts.push(readFileSync(await file.path(), "utf8"));
 
   for (const body of posts) {
-    const post = await open("post.html", {
-      setUp: (page) =>
-        page.route("**/post.html", (route) => route.fulfill({ contentType: "text/html", body })),
-    });
+    const post = await open.post(body, { script: null, waits: true });
     const frame = body.startsWith("<iframe") ? post.frameLocator("iframe") : post;
     assert.equal(await frame.locator(".caption:has(p)").textContent(), expected);
   }

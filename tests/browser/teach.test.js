@@ -88,7 +88,7 @@ test("every strategy steps with every panel, in both languages", async () => {
     ]) {
       const search = new Search(n, { strategy });
       for (const at of [1, 5, 9]) {
-        await element(page, (queens, view) => void Object.assign(queens, view), {
+        await element(page, (queens, view) => Object.assign(queens, view).ready, {
           strategy,
           n,
           lang,

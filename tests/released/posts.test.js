@@ -68,16 +68,7 @@ for (const file of ["index.html", "embed.html"]) {
   });
 }
 
-const post = (body) =>
-  open("post.html", {
-    setUp: (page) =>
-      page.route("**/post.html", (route) =>
-        route.fulfill({
-          contentType: "text/html",
-          body: `<!doctype html><script src="n-queens.js"></script>${body}`,
-        }),
-      ),
-  });
+const post = (body) => open.post(body, { waits: true });
 
 test("released tags open at the same moment as their links", async () => {
   for (const view of VIEWS) {

@@ -48,7 +48,7 @@ export function siteUnderTest() {
     server.close();
   });
 
-  async function open(path = "", { setUp, ...options } = {}) {
+  async function open(path = "", { setUp, waits = true, ...options } = {}) {
     const context = await browser.newContext({
       viewport: { width: 1280, height: 800 },
       ...options,
@@ -64,10 +64,29 @@ export function siteUnderTest() {
     );
     await setUp?.(page);
     await page.goto(new URL(path, open.url).href);
+    if (!waits) return page;
     await page.evaluate(() => document.querySelector("n-queens")?.ready);
     await frames(page, 3);
     return page;
   }
+
+  /** A blog post with `body`, served beside dist/. `prepare` runs in the page first. */
+  open.post = (body, { script = "n-queens.js", prepare, headers, setUp, ...options } = {}) => {
+    const html = `<!doctype html><html lang="en"><meta charset="utf-8">
+    <meta name="viewport" content="width=device-width, initial-scale=1">
+    ${script ? `<script src="${script}"></script>` : ""}<body>${body}`;
+    return open("post.html", {
+      waits: false,
+      ...options,
+      async setUp(page) {
+        if (prepare) await page.addInitScript(prepare);
+        await page.route("**/post.html", (route) =>
+          route.fulfill({ contentType: "text/html", body: html, headers }),
+        );
+        await setUp?.(page);
+      },
+    });
+  };
   return open;
 }
 

@@ -1,7 +1,7 @@
-// The entry of dist/n-queens.js, the classic script.
+// The entry of dist/n-queens.js, which needs no other file.
 
 import "./element.js";
+import { defineGlobal } from "./global.js";
 import * as api from "./index.js";
 
-// Included twice, the first copy keeps both the element and the global.
-Object.assign(globalThis, { NQueens: Reflect.get(globalThis, "NQueens") ?? { ...api } });
+defineGlobal({ ...api });

@@ -99,7 +99,7 @@ export function frame({
       h(
         "div.main",
         { onkeydown: slots?.onKey },
-        h("div.stage", { ...focusable }, stage),
+        h("div.stage", { ...focusable }, slots ? stage : h("div.fallback", {}, h("slot"))),
         h(
           "div.caption",
           {},
@@ -119,7 +119,6 @@ export function frame({
       ),
       layout.side && h("div.side", {}, counters, side),
       h("div.unseen", { role: "status" }, spoken),
-      !slots && h("div.fallback", {}, h("slot")),
     ),
   );
 }

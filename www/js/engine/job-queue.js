@@ -39,7 +39,7 @@ export class JobQueue {
     this.#open.push(range);
   }
 
-  /** @param {[from: number, to: number]} range @param {import("../../../build/all/bindings.js").Subtotal} share @param {number} millis */
+  /** @param {[from: number, to: number]} range @param {import("./modules/solve.js").Subtotal} share @param {number} millis */
   record([from, to], share, millis) {
     this.finished += to - from;
     this.total += share.total;

@@ -7,7 +7,7 @@ import { startThread } from "./threads.js";
 /**
  * @typedef {object} Runner
  * @property {() => Promise<number>} plan gives the number of jobs
- * @property {(from: number, to: number) => Promise<import("../../../build/all/bindings.js").Subtotal>} run
+ * @property {(from: number, to: number) => Promise<import("./modules/solve.js").Subtotal>} run
  * @property {() => unknown} close
  */
 

@@ -1,6 +1,6 @@
 // Starts a worker in a browser or in Node, behind one interface.
 
-import source from "../../../build/worker.js";
+import source from "../../../build/solve/worker.js";
 
 /**
  * @typedef {object} Thread

@@ -1,7 +1,7 @@
 // The program of a counting worker. The build turns it into a string, and the thread that starts
 // it puts a `port` in scope.
 
-import { Counter, initSync } from "../../../build/all/bindings.js";
+import { Counter, initSync } from "../../../build/solve/bindings.js";
 
 /** It reports at least this often, so that silence means it has died. */
 const HEARTBEAT_MILLIS = 150;

@@ -1,0 +1,41 @@
+import { createHash } from "node:crypto";
+import { basename, dirname } from "node:path";
+import { bundle, bundleAsOne, minified } from "./rollup.js";
+
+const CORE = "n-queens.core";
+
+/** A part is named by its file and the folder of that. @param {import("rollup").PreRenderedChunk} chunk */
+function partName({ facadeModuleId, name }) {
+  const folder = facadeModuleId && basename(dirname(facadeModuleId));
+  return `parts/${folder && folder !== name ? `${folder}-` : ""}${name}.js`;
+}
+
+/** The core script and its parts, by their paths in dist/. @returns {Promise<[path: string, code: string][]>} */
+export async function coreAndParts() {
+  const chunks = await bundle(
+    { [CORE]: "core.js" },
+    {
+      format: "amd",
+      exports: "named",
+      minifyInternalExports: true,
+      chunkFileNames: partName,
+      // A Korean page gets all its words in one request.
+      manualChunks: (path) => (path.endsWith(".ko.js") ? "korean" : null),
+      onlyExplicitManualChunks: true,
+    },
+  );
+  const loader = await bundleAsOne("loader.js");
+  // Any change renames every part, so a cached core never meets a part of another build.
+  const everything = JSON.stringify([loader, chunks.map(({ code }) => code)]);
+  const hash = createHash("sha256").update(everything).digest("hex").slice(0, 10);
+
+  return Promise.all(
+    chunks.map(async ({ isEntry, fileName, code }) => {
+      const define = isEntry
+        ? `${loader} const define = entry("${CORE}", "${hash}");`
+        : "const { define } = document.currentScript;";
+      const path = isEntry ? fileName : fileName.replace(/js$/, `${hash}.js`);
+      return [path, await minified(`(() => { ${define} ${code} })();`)];
+    }),
+  );
+}
