@@ -169,3 +169,39 @@ test("printing starts every element, in light colours and without controls", asy
   assert.ok(corner > 180);
   assert.equal(await page.locator(".controls").first().isVisible(), false);
 });
+
+test("an exception in one element stops no other", async () => {
+  const tag = '<n-queens n="20" speed="100" autoplay panels="" controls="none"></n-queens>';
+  const prepare = () => {
+    window.errors = [];
+    addEventListener("error", (event) => {
+      window.errors.push(event.message);
+      event.preventDefault();
+    });
+  };
+  const page = await post(tag.repeat(2), { prepare, viewport: { width: 400, height: 1000 } });
+  const before = await page.evaluate(async () => {
+    const [first, second] = document.querySelectorAll("n-queens");
+    await Promise.all([first.ready, second.ready]);
+    first.shadowRoot.querySelector("canvas").getContext = () => {
+      throw new Error("no canvas");
+    };
+    while (window.errors.length === 0) await window.waitFrames(1);
+    return second.state.index;
+  });
+  await until(
+    page,
+    (step) => document.querySelectorAll("n-queens")[1].state.index > step + 20,
+    before,
+  );
+  assert.match((await page.evaluate(() => window.errors))[0], /no canvas/);
+});
+
+test("twenty elements at top speed all get their turn", async () => {
+  const tag = '<n-queens n="20" speed="max" autoplay panels="" controls="none"></n-queens>';
+  const grid = "display:grid;grid-template-columns:repeat(7,1fr);--nq-board-height:180px";
+  const page = await post(`<div style="${grid}">${tag.repeat(20)}</div>`);
+  await until(page, () =>
+    [...document.querySelectorAll("n-queens")].every(({ state }) => state?.index > 100_000),
+  );
+});

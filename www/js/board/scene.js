@@ -1,5 +1,6 @@
-import { includes, upTo } from "../engine/squares.js";
-import { circle, cross, line } from "../ui/shapes.js";
+import { includes } from "../engine/squares.js";
+import { circle, cross, dot, line } from "../ui/shapes.js";
+import { darkSquares } from "./chequer.js";
 import { Geometry } from "./geometry.js";
 import { margins } from "./margins.js";
 import { queen } from "./queen.js";
@@ -13,9 +14,6 @@ function squares({ n, blocked = [], shaded = [], deadRows = [], solved }, at) {
   const outline = at.box(0, 0, side, side);
   if (n === 0)
     return [{ d: outline, stroke: solved ? "solution" : "muted", dashed: true, width: 1.5 }];
-  const dark = upTo(n * n)
-    .map((i) => [Math.floor(i / n), i % n])
-    .filter(([row, col]) => (row + col) % 2);
   const dead = deadRows.map((row) => at.box(row * cell + 1, 1, cell - 2, side - 2)).join("");
   /** @type {Shape[]} */
   const frame = [
@@ -24,7 +22,7 @@ function squares({ n, blocked = [], shaded = [], deadRows = [], solved }, at) {
   ];
   return [
     { d: outline, fill: "light" },
-    { d: dark.map((square) => at.square(square)).join(""), fill: "dark" },
+    { d: darkSquares(n), fill: "dark", at: [at.left, at.top, cell] },
     { d: outline, stroke: "border" },
     { d: shaded.map((square) => at.square(square)).join(""), fill: "conflict", alpha: 0.13 },
     { d: dead, fill: "conflict", alpha: 0.13 },
@@ -47,7 +45,11 @@ function hints({ free = [], notes = [], blocked = [], ring }, at) {
   );
   const radius = Math.max(1.4, Math.min(cell * 0.08, 6));
   return [
-    { d: dots.map((square) => circle(...at.centre(square), radius)).join(""), fill: "free" },
+    {
+      d: dots.map((square) => dot(...at.centre(square))).join(""),
+      stroke: "free",
+      width: 2 * radius,
+    },
     ...notes
       .filter(({ square }) => !includes(blocked, square))
       .map(({ square, text, tone }) => {

@@ -1,16 +1,22 @@
-import { upTo } from "../engine/squares.js";
 import { circle, rect } from "../ui/shapes.js";
 import { svg } from "../ui/svg.js";
+import { darkSquares } from "./chequer.js";
 
 /** Above this size, a thumbnail's squares would only be noise behind its queens. */
 const MAX_CHEQUERED = 16;
 
-/** @param {number[]} solution @param {"row" | "column"} by */
+/** A list redraws the same thumbnails on every frame, and skips those that are the same object. */
+const drawn = { row: new WeakMap(), column: new WeakMap() };
+
+/** @param {number[]} solution @param {"row" | "column"} by @returns {import("../ui/h.js").VNode} */
 export function thumbnail(solution, by) {
+  if (!drawn[by].has(solution)) drawn[by].set(solution, draw(solution, by));
+  return drawn[by].get(solution);
+}
+
+/** @param {number[]} solution @param {"row" | "column"} by */
+function draw(solution, by) {
   const n = Math.max(solution.length, 1);
-  const dark = upTo(n > MAX_CHEQUERED ? 0 : n).flatMap((y) =>
-    upTo(n).map((x) => ((x + y) % 2 ? `M${x} ${y}h1v1h-1z` : "")),
-  );
   const radius = n > 8 ? 0.45 : 0.32;
   const queens = solution.map((col, row) =>
     by === "column" ? circle(row + 0.5, col + 0.5, radius) : circle(col + 0.5, row + 0.5, radius),
@@ -18,7 +24,7 @@ export function thumbnail(solution, by) {
   return svg(
     [
       { d: rect(0, 0, n, n), fill: "light" },
-      { d: dark.join(""), fill: "dark" },
+      { d: n > MAX_CHEQUERED ? "" : darkSquares(n), fill: "dark" },
       { d: queens.join(""), fill: "queen" },
     ],
     n,

@@ -1,18 +1,50 @@
+import { nextTask } from "../engine/slices.js";
+
 /** @typedef {(budget: number) => void} Work */
 /** @import { Clock } from "../player/player.js" */
 
-/** The milliseconds of each frame that all the elements on a page share for searching. */
-const FRAME_BUDGET = 12;
+/** The milliseconds of each frame that all the elements on a page share, for work and for drawing. */
+const FRAME_BUDGET = 13;
+/** The browser's own layout and painting come out of that too, up to this much. */
+const MOST_PAINT_MILLIS = 7;
+/** However little of the budget is left to it, work gets this long. */
+const LEAST_WORK_MILLIS = 1;
 
-/** @type {Set<FrameClock>} */
-const waiting = new Set();
-let scheduled = false;
+/** The clocks that want a frame, in the order in which they get one. @type {Set<FrameClock>} */
+const queue = new Set();
+let isScheduled = false;
+/** The milliseconds that have been spent since the last frame was served. */
+let spent = 0;
 
-function runFrame() {
-  scheduled = false;
-  const clocks = [...waiting];
-  waiting.clear();
-  for (const clock of clocks) clock.tick(FRAME_BUDGET / clocks.length);
+function scheduleFrame() {
+  if (isScheduled || queue.size === 0) return;
+  isScheduled = true;
+  requestAnimationFrame(runFrame);
+}
+
+/** Serves clocks until the budget is spent. Those that are left come first on the next frame. */
+async function runFrame() {
+  const deadline = performance.now() + FRAME_BUDGET - spent;
+  spent = 0;
+  const due = [...queue];
+  for (const [place, clock] of due.entries()) {
+    const left = deadline - performance.now();
+    if (left <= 0) break;
+    if (queue.delete(clock)) clock.tick(left / (due.length - place));
+  }
+  // A browser that is behind would run frame after frame, and let no other task in between.
+  const end = performance.now();
+  await nextTask();
+  spent += Math.min(performance.now() - end, MOST_PAINT_MILLIS);
+  isScheduled = false;
+  scheduleFrame();
+}
+
+/** Does work that cannot wait for a frame, and takes its time out of the next one. @param {() => void} work */
+export function betweenFrames(work) {
+  const start = performance.now();
+  work();
+  spent += performance.now() - start;
 }
 
 /** One element's frames: its work first, then one render. It asks for none while idle or stopped. @implements {Clock} */
@@ -22,6 +54,8 @@ export class FrameClock {
   #render;
   #stale = false;
   #running = false;
+  /** How long the last render took. */
+  #renderMillis = 0;
 
   /** @param {() => void} render */
   constructor(render) {
@@ -54,26 +88,33 @@ export class FrameClock {
     this.#schedule();
   }
 
-  /** @param {number} budget */
+  /** An exception stops this element's work, and no other element. @param {number} budget */
   tick(budget) {
-    const due = [...this.#work];
-    for (const work of due) {
-      if (this.#running && this.#work.delete(work)) work(budget / due.length);
-    }
-    if (this.#running && this.#stale) {
+    try {
+      const due = [...this.#work];
+      const millis = Math.max(budget - this.#renderMillis, LEAST_WORK_MILLIS) / due.length;
+      for (const work of due) {
+        if (this.#running && this.#work.delete(work)) work(millis);
+      }
+      if (this.#running && this.#stale) this.#timedRender();
+    } catch (error) {
+      this.#work.clear();
       this.#stale = false;
-      this.#render();
+      reportError(error);
     }
     this.#schedule();
   }
 
+  #timedRender() {
+    const start = performance.now();
+    this.#stale = false;
+    this.#render();
+    this.#renderMillis = performance.now() - start;
+  }
+
   #schedule() {
-    if (!this.#running || (this.#work.size === 0 && !this.#stale)) {
-      waiting.delete(this);
-      return;
-    }
-    waiting.add(this);
-    if (!scheduled) requestAnimationFrame(runFrame);
-    scheduled = true;
+    if (this.#running && (this.#work.size > 0 || this.#stale)) queue.add(this);
+    else queue.delete(this);
+    scheduleFrame();
   }
 }

@@ -35,6 +35,7 @@ export class NQueensElement extends Base {
   #waiting = [];
   /** @type {unknown} */
   #failure = null;
+  #isNear = false;
   #onScreen = false;
   /** How many calls a script is awaiting. */
   #awaited = 0;
@@ -42,12 +43,13 @@ export class NQueensElement extends Base {
   connectedCallback() {
     adoptEarlyProperties(this);
     if (this.#viewer) return this.#viewer.render();
-    const viewer = new Viewer(this, this.#root, () => this.#settle());
-    this.#viewer = viewer;
+    // First, so that it is unpacked while the frame is laid out.
     module.load().then(
-      () => this.#viewer === viewer && this.#watchScreen(),
+      () => this.#startIfWanted(),
       (error) => this.#fail(error),
     );
+    this.#viewer = new Viewer(this, this.#root, () => this.#settle());
+    this.#watchScreen();
   }
 
   disconnectedCallback() {
@@ -61,12 +63,11 @@ export class NQueensElement extends Base {
   }
 
   #watchScreen() {
-    const near = new IntersectionObserver(
-      (entries) => entries.at(-1)?.isIntersecting && this.#start(),
-      {
-        rootMargin: START_MARGIN,
-      },
-    );
+    const onNear = (/** @type {IntersectionObserverEntry[]} */ entries) => {
+      this.#isNear = entries.at(-1)?.isIntersecting ?? false;
+      this.#startIfWanted();
+    };
+    const near = new IntersectionObserver(onNear, { rootMargin: START_MARGIN });
     const visible = new IntersectionObserver((entries) => {
       this.#onScreen = entries.at(-1)?.isIntersecting ?? false;
       this.#runIfNeeded();
@@ -74,16 +75,20 @@ export class NQueensElement extends Base {
     this.#observers = [near, visible];
     for (const observer of this.#observers) observer.observe(this);
     for (const type of ["beforeprint", "afterprint"]) addEventListener(type, this.#print);
-    if (this.#waiting.length > 0) this.#start();
   }
 
   get #isReady() {
     return !!this.#viewer?.mode && !this.#viewer.isLoading;
   }
 
-  #start() {
+  #startIfWanted() {
+    if (this.#waiting.length > 0) this.#start();
+    else if (this.#isNear) this.#start({ isBoardFirst: true });
+  }
+
+  #start({ isBoardFirst = false } = {}) {
     if (!module.isLoaded || !this.#viewer) return;
-    this.#viewer.start();
+    this.#viewer.start(isBoardFirst);
     if (!this.#viewer.isLoading) this.#settle();
   }
 
@@ -108,6 +113,7 @@ export class NQueensElement extends Base {
     for (const type of ["beforeprint", "afterprint"]) removeEventListener(type, this.#print);
     this.#viewer?.dispose();
     this.#viewer = null;
+    this.#isNear = false;
     this.#onScreen = false;
     render(this.#root, [h("slot")]);
   }

@@ -47,7 +47,7 @@ function keepControlKeys(event) {
  * @param {object} parts
  * @param {View} parts.view
  * @param {import("../ui/language.js").Language} parts.lang
- * @param {import("./mode.js").Slots | null} parts.slots null until the element has started
+ * @param {Partial<import("./mode.js").Slots> | null} parts.slots null until the element has started
  * @param {import("../ui/h.js").Child} parts.sizePicker
  * @param {{ label: string, go: () => void } | null} parts.wayBack to the mode that the reader came from
  * @param {string[]} parts.problems with the attributes

@@ -1,7 +1,8 @@
+import { nextTask } from "../engine/slices.js";
 import { render } from "../ui/h.js";
 import { loadWithWords, partsOfLanguage } from "../ui/language.js";
 import { adoptStyles } from "../ui/styles.js";
-import { FrameClock } from "./clock.js";
+import { betweenFrames, FrameClock } from "./clock.js";
 import { frame } from "./frame.js";
 import { NumberField } from "./number-field.js";
 import { PartLoader } from "./part-loader.js";
@@ -42,6 +43,7 @@ export class Viewer {
   #root;
   #onSettled;
   #hasStarted = false;
+  #showsBoardAlone = false;
   #loader = new PartLoader(() => this.#apply());
   /** The parts that the present attributes have asked for. */
   #requested = { parts: new Set(), controller: new AbortController() };
@@ -123,11 +125,26 @@ export class Viewer {
       this.#element.dispatchEvent(new CustomEvent(type, { detail, bubbles: true })),
     );
 
-  /** Call once the wasm module is loaded. */
-  start() {
-    if (this.#hasStarted) return this.flush();
-    this.#hasStarted = true;
-    this.#apply();
+  /**
+   * Call once the wasm module is loaded.
+   * @param {boolean} isBoardFirst lets the board be painted a frame before the text and the
+   *   controls, whose first layout takes several times as long
+   */
+  start(isBoardFirst) {
+    if (!this.#hasStarted) {
+      this.#hasStarted = true;
+      this.#showsBoardAlone = isBoardFirst;
+      this.#apply();
+      requestAnimationFrame(() => nextTask().then(() => this.#showAll()));
+    }
+    if (!isBoardFirst) this.#showAll();
+    this.flush();
+  }
+
+  #showAll() {
+    if (!this.#showsBoardAlone) return;
+    this.#showsBoardAlone = false;
+    this.render();
   }
 
   /** Notes a changed attribute. Those set together are applied together. @param {string} name */
@@ -164,9 +181,11 @@ export class Viewer {
     this.#problems = problems;
     this.#touched.clear();
     const canShow = this.#hasStarted && !this.isLoading && parts.length === 0;
-    this.#updateMode(canShow ? part.value?.default : undefined, changed);
-    // At once, since the old controls may belong to a search that is gone.
-    this.render();
+    betweenFrames(() => {
+      this.#updateMode(canShow ? part.value?.default : undefined, changed);
+      // At once, since the old controls may belong to a search that is gone.
+      this.render();
+    });
     if (this.#hasStarted && !this.isLoading) this.#onSettled();
   }
 
@@ -223,7 +242,7 @@ export class Viewer {
     try {
       this.slots = this.mode?.render() ?? null;
       adoptStyles(this.#root);
-      render(this.#root, [this.#frame(this.slots)]);
+      render(this.#root, [this.#frame()]);
     } finally {
       this.#isRendering = false;
     }
@@ -231,15 +250,15 @@ export class Viewer {
     if (this.#hasStarted && !this.isLoading) this.emit("viewchange");
   }
 
-  /** @param {Slots | null} slots */
-  #frame(slots) {
-    const { view, lang } = this;
+  #frame() {
+    const { view, lang, slots } = this;
     if (slots && slots.spoken !== false) {
       // An element that has just started is not news.
       const { label, sentence } = slots.caption;
       this.#spoken = this.#spoken === null ? "" : `${label}: ${sentence}`;
     }
-    const picksSize = slots && view.controls === "full" && !modeFor(view).ignoresSize;
+    const picksSize =
+      slots && !this.#showsBoardAlone && view.controls === "full" && !modeFor(view).ignoresSize;
     const wayBack = this.#wayBack;
     const retry = () => {
       this.#loader.retry();
@@ -249,7 +268,7 @@ export class Viewer {
     return frame({
       view,
       lang,
-      slots,
+      slots: slots && this.#showsBoardAlone ? { stage: slots.stage } : slots,
       sizePicker: picksSize && sizePicker(this, this.#sizeField),
       wayBack: wayBack && { label: wayBack.label(lang), go: () => this.set(wayBack.changes) },
       problems: [...this.#problems.values()].map((problem) => problem(lang)),
@@ -262,6 +281,7 @@ export class Viewer {
   dispose() {
     this.clock.setRunning(false);
     this.#isStale = false;
+    this.#showsBoardAlone = false;
     this.#requested.controller.abort();
     this.#listeners.abort();
     this.#sizeField.dispose();

@@ -1,5 +1,5 @@
 /** How long work may hold the calling thread at a time. */
-const SLICE_MILLIS = 12;
+const SLICE_MILLIS = 8;
 let busyMillis = 0;
 
 /** Lets other tasks run. A message does this even in a hidden tab, where timers crawl. @returns {Promise<unknown>} */

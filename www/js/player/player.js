@@ -18,9 +18,9 @@ import { automaticSpeed, holdMillis, holdsSolutions } from "./pace.js";
 /** How long a search is measured for its timeline, and for its first solution. */
 const MEASURE_MILLIS = 400;
 const FIRST_SOLUTION_MILLIS = 4000;
-/** A longer gap between frames is a hidden tab or a stall, not time to make up. */
-const LONGEST_FRAME = 100;
-const FIRST_SLICE_MILLIS = 10;
+/** A longer gap between frames is a hidden tab or a stall, and is not made up for. */
+const LONGEST_FRAME = 250;
+const FIRST_SLICE_MILLIS = 6;
 const ANY_DEPTH = 64;
 
 /** Playback of one search. All its work happens in one frame callback, so it runs only once. */

@@ -1,5 +1,4 @@
 import { h } from "../ui/h.js";
-import { compact } from "../ui/numbers.js";
 import { line } from "../ui/shapes.js";
 import { addStyles } from "../ui/styles.js";
 import { iconButton, select, typedIn } from "../ui/widgets.js";
@@ -59,9 +58,7 @@ export class Transport {
     const speeds = [...new Set([...SPEEDS, speed ?? 1])]
       .filter(Number.isFinite)
       .sort((a, b) => a - b);
-    const numbered = speeds.map(
-      (steps) => /** @type {const} */ ([steps, say.perSecond(compact(steps, lang))]),
-    );
+    const numbered = speeds.map((steps) => /** @type {const} */ ([steps, say.perSecond(steps)]));
     const value = speed === Infinity ? "max" : (speed ?? "");
     const choices = [
       /** @type {const} */ (["", say.auto]),

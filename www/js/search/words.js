@@ -16,8 +16,11 @@ export const en = {
   speed: "Speed, in steps a second",
   auto: "Auto",
   max: "Max",
-  /** @param {string} steps */
-  perSecond: (steps) => `${steps}/s`,
+  /** @param {number} steps */
+  perSecond(steps) {
+    if (steps < 1e3) return `${steps}/s`;
+    return steps < 1e6 ? `${steps / 1e3}K/s` : `${steps / 1e6}M/s`;
+  },
   timeline: "Timeline",
   /** @param {number} index */
   step: (index) => `Step ${grouped(index)}`,

@@ -14,7 +14,7 @@ export const ko = {
   speed: "속도(초당 단계 수)",
   auto: "자동",
   max: "최대",
-  perSecond: (steps) => `${steps}/초`,
+  perSecond: (steps) => (steps < 1e4 ? `${steps}/초` : `${steps / 1e4}만/초`),
   timeline: "타임라인",
   step: (index) => `${grouped(index)}단계`,
   strategy: "탐색 전략",

@@ -1,5 +1,17 @@
 import { baselineOf, DASH, fontOf } from "./shapes.js";
 
+const MOST_REUSED = 64;
+/** @type {Map<string, Path2D>} */
+const paths = new Map();
+
+/** An outline that is moved into place, such as a queen, is parsed once. @param {string} d */
+function reusedPath(d) {
+  if (paths.size > MOST_REUSED) paths.clear();
+  const path = paths.get(d) ?? new Path2D(d);
+  paths.set(d, path);
+  return path;
+}
+
 /**
  * @param {CanvasRenderingContext2D} context
  * @param {import("./shapes.js").Shape[]} shapes
@@ -17,7 +29,7 @@ export function paint(context, shapes, palette) {
       context.textAlign = shape.align ?? "center";
       context.fillText(shape.text, shape.x, baselineOf(shape));
     } else {
-      const path = new Path2D(shape.d);
+      const path = shape.at ? reusedPath(shape.d) : new Path2D(shape.d);
       if (shape.at) context.transform(shape.at[2], 0, 0, shape.at[2], shape.at[0], shape.at[1]);
       if (shape.fill) context.fill(path);
       if (shape.stroke) {

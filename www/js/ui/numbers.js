@@ -1,9 +1,13 @@
-const GROUPED = new Intl.NumberFormat("en-US", { maximumFractionDigits: 1 });
+/**
+ * 15720 as "15,720", in both languages, with one decimal at most. Intl would do this, but setting
+ * it up takes as long as drawing the first board.
+ * @param {number} number
+ */
+export const grouped = (number) =>
+  `${Number(number.toFixed(1))}`.replace(/\B(?=(\d{3})+(\.|$))/g, ",");
+
 /** @type {Record<string, Intl.NumberFormat>} */
 const compactFormats = {};
-
-/** 15720 as "15,720", in both languages. @param {number} number */
-export const grouped = (number) => GROUPED.format(number);
 
 /** 15720 as "16K" or "1.6만". @param {number} number @param {import("./language.js").Language} lang */
 export function compact(number, lang) {

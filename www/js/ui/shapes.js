@@ -42,9 +42,12 @@ export const fontOf = ({ mono }) => (mono ? FONTS.mono : FONTS.sans);
 /** A label's baseline, set here because engines centre text differently. @param {Label} label */
 export const baselineOf = ({ y, size }) => y + size * 0.35;
 
-/** @param {...number} numbers */
-export const short = (...numbers) =>
-  numbers.map((number) => Math.round(number * 1000) / 1000).join(" ");
+/** Numbers as path data. It runs thousands of times a frame. @param {...number} numbers */
+export function short(...numbers) {
+  let text = "";
+  for (const number of numbers) text += `${text && " "}${Math.round(number * 1000) / 1000}`;
+  return text;
+}
 
 /** @param {number} x @param {number} y @param {number} width @param {number} height */
 export function rect(x, y, width, height, radius = 0) {
@@ -64,6 +67,9 @@ export function circle(x, y, radius) {
   const half = (/** @type {number} */ dx) => `a${short(radius, radius, 0, 1, 1, dx, 0)}`;
   return `M${short(x - radius, y)}${half(2 * radius)}${half(-2 * radius)}z`;
 }
+
+/** A stroke of no length, which its round cap makes a dot. @param {number} x @param {number} y */
+export const dot = (x, y) => `M${x.toFixed(1)} ${y.toFixed(1)}h.01`;
 
 /** @param {...number} points x, y, x, y, … */
 export const line = (...points) => `M${short(...points)}`;

@@ -2,7 +2,7 @@ import { queen } from "../../board/queen.js";
 import { words as boardWords } from "../../board/words.js";
 import { upTo } from "../../engine/squares.js";
 import { grouped } from "../../ui/numbers.js";
-import { rect } from "../../ui/shapes.js";
+import { dot, rect } from "../../ui/shapes.js";
 import { words } from "./words.js";
 
 /** @import { Shape } from "../../ui/shapes.js" */
@@ -43,7 +43,7 @@ export function largeBoardScene(solution, [span, firstRow, firstCol], base, lang
 
   const inView = span ** 2 / solution.length;
   const every = 2 ** Math.max(0, Math.ceil(Math.log2(inView / MOST_DOTS)));
-  const dot = Math.max(1.2, Math.min(7, side / Math.sqrt(inView / every) / 4), cell * 0.8);
+  const dotWidth = Math.max(1.2, Math.min(7, side / Math.sqrt(inView / every) / 4), cell * 0.8);
   let dots = "";
   for (let row = Math.floor(firstRow / every) * every; row < firstRow + span; row += every) {
     const col = solution[row];
@@ -51,7 +51,7 @@ export function largeBoardScene(solution, [span, firstRow, firstCol], base, lang
     const x = xOf(col + 0.5);
     const y = yOf(row + 0.5);
     if (cell >= 9) shapes.push(queen(x, y, cell, "queen"));
-    else dots += `M${x.toFixed(1)} ${y.toFixed(1)}h.01`;
+    else dots += dot(x, y);
   }
 
   const middle = boardWords(lang).square(
@@ -68,7 +68,7 @@ export function largeBoardScene(solution, [span, firstRow, firstCol], base, lang
   const margin = rect(0, 0, width, height) + rect(left + side, top, -side, side);
   return [
     ...shapes,
-    { d: dots, stroke: "queen", width: dot },
+    { d: dots, stroke: "queen", width: dotWidth },
     { d: margin, fill: "background" },
     { d: outline, stroke: "border" },
     { text: footnote, x: width / 2, y: top + side + FOOT / 2 + 1, size: 11, fill: "muted" },

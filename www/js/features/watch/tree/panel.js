@@ -3,8 +3,8 @@ import { capabilitiesOf } from "../../../engine/search.js";
 import { motionMillis } from "../../../player/pace.js";
 import { h } from "../../../ui/h.js";
 import { triangle } from "../../../ui/shapes.js";
-import { Size } from "../../../ui/size.js";
 import { addStyles } from "../../../ui/styles.js";
+import { Surface } from "../../../ui/surface.js";
 import { svg } from "../../../ui/svg.js";
 import { button, keys } from "../../../ui/widgets.js";
 import { layOut } from "./layout.js";
@@ -35,12 +35,12 @@ async function visit({ index, depth, square: [, col] }, player) {
 /** The search tree. Choosing a node, by pointer or by arrow key, goes to its step. */
 export default class TreePanel {
   #host;
-  #size;
+  #surface;
 
   /** @param {import("../../../element/mode.js").Host} host */
   constructor(host) {
     this.#host = host;
-    this.#size = new Size(host.redraw);
+    this.#surface = new Surface(host.redraw);
   }
 
   /** @param {import("../../../engine/track.js").SearchTrack} track @param {Player} player */
@@ -54,9 +54,13 @@ export default class TreePanel {
 
     // Nobody can aim at nodes that change on every frame, so their targets are spared.
     const isTooFastToAim = player.playing && motionMillis(player.speed) === 0 && n > 4;
-    const { width, height } = this.#size;
+    const { width, height } = this.#surface.size;
     const layout = layOut(nodes, n, width, height);
-    const picture = width > 0 && svg(treeScene(layout, index, view.base, lang), width, height);
+    this.#host.afterRender(() =>
+      this.#surface.draw((width, height) =>
+        treeScene(layOut(nodes, n, width, height), index, view.base, lang),
+      ),
+    );
     const key = IN_KEY.map((outcome) =>
       h(
         "span",
@@ -78,8 +82,8 @@ export default class TreePanel {
     return [
       h(
         "div.plot",
-        { ref: this.#size.watch, onpointerdown: () => void (isTooFastToAim && player.pause()) },
-        picture,
+        { onpointerdown: () => void (isTooFastToAim && player.pause()) },
+        this.#surface.canvas,
         width > 0 && !isTooFastToAim && this.#targets(nodes, layout, track.moment, player),
       ),
       h(
@@ -152,6 +156,6 @@ export default class TreePanel {
   }
 
   dispose() {
-    this.#size.dispose();
+    this.#surface.dispose();
   }
 }
