@@ -1,18 +1,25 @@
-/**
- * 15720 as "15,720", in both languages, with one decimal at most. Intl would do this, but setting
- * it up takes as long as drawing the first board.
- * @param {number} number
- */
+// Intl would group and shorten numbers, but setting it up holds the page for a frame or two.
+
+/** 15720 as "15,720", in both languages, with one decimal at most. @param {number} number */
 export const grouped = (number) =>
   `${Number(number.toFixed(1))}`.replace(/\B(?=(\d{3})+(\.|$))/g, ",");
 
-/** @type {Record<string, Intl.NumberFormat>} */
-const compactFormats = {};
+/** Each language's names for powers of ten. @type {Record<import("./language.js").Language, Record<number, string>>} */
+const UNITS = {
+  en: { 0: "", 3: "K", 6: "M", 9: "B", 12: "T" },
+  ko: { 0: "", 3: "천", 4: "만", 8: "억", 12: "조" },
+};
 
-/** 15720 as "16K" or "1.6만". @param {number} number @param {import("./language.js").Language} lang */
+/** A whole number in short: 15720 as "16K" or "1.6만". @param {number} number @param {import("./language.js").Language} lang @returns {string} */
 export function compact(number, lang) {
-  compactFormats[lang] ??= new Intl.NumberFormat(lang, { notation: "compact" });
-  return compactFormats[lang].format(number);
+  const powers = Object.keys(UNITS[lang]).map(Number);
+  const power = powers.findLast((power) => number >= 10 ** power) ?? 0;
+  const precision = 10 ** (number < 10 ** (power + 1) ? Math.max(power - 1, 0) : power);
+  const rounded = Math.round(number / precision) * precision;
+  // Rounding up can reach the next unit.
+  return rounded === number
+    ? `${number / 10 ** power}${UNITS[lang][power]}`
+    : compact(rounded, lang);
 }
 
 /** Text from outside, short enough for a message. @param {string} text */

@@ -7,8 +7,8 @@ import { words } from "./words.js";
 
 /** @import { Shape } from "../../ui/shapes.js" */
 
-/** More dots than this would merge into plain grey. */
-const MOST_DOTS = 12_000;
+/** More dots than this would take long to draw, and merge into plain grey. */
+const MOST_DOTS = 6000;
 const FOOT = 20;
 
 /** Where the view lies on a canvas. @param {number} width @param {number} height */
