@@ -9,12 +9,17 @@ import { bundleAsOne, minified } from "./rollup.js";
 import { TARGET } from "./setup.js";
 import { output, ROOT, run } from "./shell.js";
 
-/** The folders of build/, each with the Cargo feature that it is compiled with. */
+/** Less inlining saves a tenth of a module, and no benchmark is slower for it. */
+const FAST = "-Cllvm-args=-inline-threshold=60";
+/** The search loses no speed to this either, but the counting kernel would. */
+const SMALL = "-Copt-level=s";
+
+/** The folders of build/, each with the Cargo feature and the flag that it is compiled with. */
 const MODULES = {
-  all: "wasm",
-  search: "wasm-search",
-  solve: "wasm-solve",
-  read: "wasm-read",
+  all: { feature: "wasm", flag: FAST },
+  search: { feature: "wasm-search", flag: SMALL },
+  solve: { feature: "wasm-solve", flag: FAST },
+  read: { feature: "wasm-read", flag: FAST },
 };
 
 const WASM_OPT = [
@@ -35,8 +40,8 @@ function writeString(path, text) {
   writeFileSync(`${path}.d.ts`, "declare const text: string;\nexport default text;\n");
 }
 
-/** Compiles the crate, and writes its bindings and their types. @param {string} name @param {string} feature */
-function compile(name, feature) {
+/** Compiles the crate, and writes its bindings and their types. @param {string} name @param {typeof MODULES.all} settings */
+function compile(name, { feature, flag }) {
   // Panic messages name source files, and must not name the builder's home folder.
   const cargoHome = process.env.CARGO_HOME ?? join(homedir(), ".cargo");
   const remap = JSON.stringify([`--remap-path-prefix=${cargoHome}=`]);
@@ -44,7 +49,7 @@ function compile(name, feature) {
     "cargo",
     ...["rustc", "--quiet", "--release", "--lib", "--crate-type", "cdylib"],
     ...["--features", feature, "--target", TARGET, "--target-dir", "target"],
-    ...["--config", `target.${TARGET}.rustflags=${remap}`],
+    ...["--config", `target.${TARGET}.rustflags=${remap}`, "--", flag],
   );
   run(
     "wasm-bindgen",
@@ -75,8 +80,8 @@ export async function buildWasm() {
   console.log("Compiling the wasm modules...");
   rmSync(built(), { recursive: true, force: true });
   // Each module is packed while the next one compiles.
-  const packing = Object.entries(MODULES).map(([name, feature]) => {
-    compile(name, feature);
+  const packing = Object.entries(MODULES).map(([name, settings]) => {
+    compile(name, settings);
     return pack(name);
   });
   await Promise.all(packing);

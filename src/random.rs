@@ -8,7 +8,6 @@ impl Random {
     }
 
     /// A number in `0..bound`, the same on 32-bit and 64-bit machines.
-    #[inline(always)]
     pub fn below(&mut self, bound: usize) -> usize {
         self.0 = self.0.wrapping_add(0x9e37_79b9_7f4a_7c15);
         let mut mixed = self.0;

@@ -19,7 +19,6 @@ impl Line {
     const ALL: [Self; 4] = [Self::Row, Self::Column, Self::Diagonal, Self::Antidiagonal];
 
     /// The line that two different squares share, if any.
-    #[inline(never)]
     pub fn between(a: Square, b: Square) -> Option<Self> {
         Self::ALL.into_iter().find(|line| a != b && line.through(a) == line.through(b))
     }
@@ -53,7 +52,6 @@ pub struct Conflict {
 
 impl Conflict {
     /// The attack on `target` by the first of `queens` that reaches it.
-    #[inline(never)]
     pub(crate) fn on(target: Square, queens: &[Square]) -> Option<Self> {
         queens.iter().find_map(|&attacker| {
             Line::between(attacker, target).map(|line| Self { attacker, target, line })
@@ -116,7 +114,6 @@ impl<'a> Conflicts<'a> {
 impl Iterator for Conflicts<'_> {
     type Item = Conflict;
 
-    #[inline(never)]
     fn next(&mut self) -> Option<Conflict> {
         loop {
             let attacker = *self.queens.get(self.attacker)?;

@@ -17,7 +17,6 @@ impl Position {
         Self { open_rows: bits::first(n), columns: 0, diagonals: 0, antidiagonals: 0 }
     }
 
-    #[inline(always)]
     pub fn with(&self, Square { row, col }: Square) -> Self {
         Self {
             open_rows: self.open_rows & !(1 << row),
@@ -28,20 +27,17 @@ impl Position {
     }
 
     /// The squares of `row` attacked along columns, diagonals and antidiagonals.
-    #[inline(always)]
     pub fn masks(&self, row: usize) -> [u32; 3] {
         [self.columns, (self.diagonals >> (31 - row)) as u32, (self.antidiagonals >> row) as u32]
     }
 
     /// The squares of an open `row` that no queen attacks. Bits past the board's edge are set.
-    #[inline(always)]
     pub fn safe(&self, row: usize) -> u32 {
         let [columns, diagonals, antidiagonals] = self.masks(row);
         !(columns | diagonals | antidiagonals)
     }
 
     /// Whether no two queens attack each other, given that each has a row of its own.
-    #[inline(always)]
     pub fn has_no_attacks(&self, n: usize) -> bool {
         let queens = n as u32 - self.open_rows.count_ones();
         self.columns.count_ones() == queens

@@ -26,7 +26,6 @@ pub struct Puzzle {
 
 impl Puzzle {
     /// An empty board of `n` by `n`, for `n` up to [`MAX_SIZE`].
-    #[inline(never)]
     pub fn new(n: usize) -> Result<Self, Error> {
         check_size(n, MAX_SIZE)?;
         Ok(Self { n, given: [0; MAX_SIZE], unblocked: [bits::first(n); MAX_SIZE] })
@@ -57,7 +56,6 @@ impl Puzzle {
     }
 
     /// The number of rows, of columns and of queens in a solution.
-    #[inline(always)]
     pub fn n(&self) -> usize {
         self.n
     }
@@ -95,7 +93,6 @@ impl Puzzle {
     }
 
     /// The given queens and `more`, in reading order.
-    #[inline(never)]
     pub(crate) fn queens_with(&self, more: &[Square]) -> Vec<Square> {
         let mut rows = self.given;
         for queen in more {
@@ -108,13 +105,11 @@ impl Puzzle {
         queens
     }
 
-    #[inline(always)]
     pub(crate) fn unblocked(&self, row: usize) -> u32 {
         self.unblocked[row % MAX_SIZE]
     }
 
     /// The squares of an open `row` where a queen may go.
-    #[inline(always)]
     pub(crate) fn free(&self, position: &Position, row: usize) -> u32 {
         self.unblocked(row) & position.safe(row)
     }

@@ -14,7 +14,6 @@ pub struct Square {
 
 impl Square {
     /// The square in `row` and `col`.
-    #[inline(always)]
     pub const fn new(row: usize, col: usize) -> Self {
         Self { row, col }
     }

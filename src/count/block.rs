@@ -13,7 +13,6 @@ const CHUNKS: usize = 6;
 /// Room for seven bits, and a little more so that the tables do not share cache sets.
 const TABLE: usize = 128 + 32;
 
-#[inline(always)]
 const fn chunk_start(chunk: usize, chunk_bits: usize) -> usize {
     chunk / 3 * FIRST_LEFTWARD + chunk % 3 * chunk_bits
 }
@@ -51,7 +50,6 @@ impl Block {
         self.look_ups[(bottoms.len() - 1) / Lanes::ITEMS](&self.tables, tops)
     }
 
-    #[inline(never)]
     fn tabulate(&mut self, bottoms: &[Diagonals]) {
         let (first, second) = bottoms.split_at(bottoms.len().min(Lanes::ITEMS));
         let holders = [

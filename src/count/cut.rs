@@ -21,7 +21,6 @@ impl Cut {
     }
 
     /// The bit that the other half has for the diagonal at `bit`, if that diagonal crosses.
-    #[inline(always)]
     pub fn opposite(self, bit: usize) -> Option<usize> {
         if bit < self.crossings {
             Some(bit + self.turn)

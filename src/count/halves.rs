@@ -75,7 +75,6 @@ impl Halves {
     }
 
     /// Looks up all the quarters first, so that the processor can fetch several at a time.
-    #[inline(never)]
     fn split(&mut self, columns: u32, not_near: u32) {
         self.quarters.forget_if_full();
         self.near_columns.clear();

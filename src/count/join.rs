@@ -40,7 +40,6 @@ pub struct Join {
 }
 
 /// For each diagonal, how many of an even sample of `halves` hold it.
-#[inline(never)]
 fn usage(halves: &[Diagonals]) -> [u32; 64] {
     let stride = halves.len().div_ceil(Lanes::ITEMS).max(1);
     let mut sample = [0; Lanes::ITEMS];
@@ -80,7 +79,6 @@ impl Join {
         }
     }
 
-    #[inline(never)]
     fn rank_splitters(&mut self) {
         let bottom_usage = usage(&self.bottoms);
         // The low bits carry the diagonal's number through the search for the greatest.
@@ -97,7 +95,6 @@ impl Join {
     }
 
     /// `group` without the tops that hold any of `diagonals`.
-    #[inline(never)]
     fn narrowed(&mut self, group: Group, diagonals: Diagonals) -> Group {
         self.tops.resize(self.tops.len().max(2 * group.tops_end - group.tops), 0);
         let (used, free) = self.tops.split_at_mut(group.tops_end);

@@ -11,7 +11,6 @@ mod platform {
         v128_and as and, v128_or as or, v128_xor as xor,
     };
 
-    #[inline(always)]
     pub fn split(vector: v128) -> [u64; 2] {
         [u64x2_extract_lane::<0>(vector), u64x2_extract_lane::<1>(vector)]
     }
@@ -20,7 +19,6 @@ mod platform {
     pub struct Octet([[v128; 2]; 2]);
 
     impl Octet {
-        #[inline(always)]
         pub fn new(words: &[u64; 8]) -> Self {
             Self([0, 4].map(|i| {
                 let a = join(words[i], words[i + 1]);
@@ -29,7 +27,6 @@ mod platform {
             }))
         }
 
-        #[inline(always)]
         pub fn avoiding(&self, word: u64) -> u8 {
             let word = u64x2_splat(word);
             let low = u32x4_shuffle::<0, 0, 0, 0>(word, word);
@@ -97,13 +94,11 @@ impl Lanes {
     pub const NONE: Self = Self::new([0; 2]);
     pub const ALL: Self = Self::new([!0; 2]);
 
-    #[inline(always)]
     pub const fn new([low, high]: [u64; 2]) -> Self {
         Self(platform::join(low, high))
     }
 
     /// Eight 16-bit numbers, in the order they have in memory.
-    #[inline(always)]
     pub fn of_u16s(numbers: [u16; 8]) -> Self {
         let bytes = numbers.map(u16::to_ne_bytes);
         let words = bytes.as_flattened().as_chunks().0;
@@ -116,24 +111,20 @@ impl Lanes {
         Self::new([word(count.div_ceil(2)), word(count / 2)])
     }
 
-    #[inline(always)]
     pub fn words(self) -> [u64; 2] {
         platform::split(self.0)
     }
 
-    #[inline(always)]
     pub fn count(self) -> u64 {
         let [low, high] = self.words();
         u64::from(low.count_ones()) + u64::from(high.count_ones())
     }
 
-    #[inline(always)]
     pub fn without(self, other: Self) -> Self {
         self & (other ^ Self::ALL)
     }
 
     /// Turns up to 128 words into, for each bit, the set of the words that have it.
-    #[inline(never)]
     pub fn transpose(items: &[u64]) -> [Self; 64] {
         let mut rows = [Self::NONE; 64];
         let (pairs, last) = items.as_chunks();
@@ -152,7 +143,6 @@ impl Lanes {
 
     /// Three of a transposition's six rounds, on eight rows that stay in registers. Each round
     /// swaps the off-diagonal quadrants of squares of bits half as large as the round before.
-    #[inline(always)]
     fn swap_quadrants<const STRIDE: usize>(rows: &mut [Self; 64], first: usize) {
         let mut eight: [Self; 8] = std::array::from_fn(|i| rows[first + i * STRIDE]);
         for apart in [4, 2, 1] {
@@ -178,7 +168,6 @@ macro_rules! operator {
         impl $operator for Lanes {
             type Output = Self;
 
-            #[inline(always)]
             fn $method(self, other: Self) -> Self {
                 Self(platform::$function(self.0, other.0))
             }

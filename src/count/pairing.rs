@@ -27,7 +27,6 @@ impl Pairing {
 
     /// Writes each of `near` (whole octets) joined to each of `far` that
     /// it does not clash with, and returns how many.
-    #[inline(never)]
     pub fn pair(&mut self, near: &[Diagonals], far: &[Diagonals], out: &mut [Diagonals]) -> usize {
         assert!(near.len() <= MAX_NEAR && far.len() <= MAX_FAR);
         let mut count = 0;
@@ -47,8 +46,7 @@ impl Pairing {
     }
 }
 
-/// A function of its own, because V8 then keeps the loop in registers.
-#[inline(never)]
+/// Writes the number of each pair of `near` and `far` that does not clash, and returns how many.
 fn note_survivors(
     members: &[Lanes; 256],
     near: &[Diagonals; 8],

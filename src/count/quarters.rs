@@ -26,7 +26,6 @@ const MAX_QUARTERS: usize = 3_600_000;
 const LENGTH_BITS: u32 = 10;
 
 /// The same queens, `rows` further from the cut.
-#[inline(always)]
 pub fn moved_back(queens: Diagonals, rows: usize) -> Diagonals {
     (queens & RIGHTWARD) << rows | (queens & !RIGHTWARD) >> rows
 }
@@ -62,7 +61,6 @@ impl Quarters {
     }
 
     /// Where in `all` the quarters over `columns` are.
-    #[inline(always)]
     pub fn over(&mut self, columns: u32) -> Range<usize> {
         if self.places[columns as usize] == 0 {
             let start = self.all.len();
@@ -77,7 +75,6 @@ impl Quarters {
     }
 
     /// The bits of a quarter that are not diagonals.
-    #[inline(always)]
     pub fn marks(&self) -> u64 {
         if self.middle_column == 0 { 0 } else { middle_within(MIDDLE_MARKS.len()) }
     }

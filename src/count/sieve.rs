@@ -2,7 +2,6 @@
 
 /// Writes to `out` each of `sets` that shares no bit with `avoid`, and returns how
 /// many. They clash in no pattern, so each is written and then kept or not, without a branch.
-#[inline(always)]
 pub fn sieve(sets: &[u64], avoid: u64, out: &mut [u64]) -> usize {
     assert!(out.len() >= sets.len());
     let start = out.as_mut_ptr();
@@ -20,7 +19,6 @@ pub fn sieve(sets: &[u64], avoid: u64, out: &mut [u64]) -> usize {
 }
 
 /// Moves the sets that share a bit with `held` to the end, without a branch, and counts them.
-#[inline(never)]
 pub fn holders_last(sets: &mut [u64], held: u64) -> usize {
     let std::ops::Range { start, end } = sets.as_mut_ptr_range();
     let mut next = start;

@@ -36,12 +36,10 @@ pub fn value_of(digits: &[u8]) -> u32 {
 }
 
 /// The leading digits, and the rest.
-#[inline(never)]
 pub fn split_digits(text: &[u8]) -> (&[u8], &[u8]) {
     text.split_at(text.iter().take_while(|byte| byte.is_ascii_digit()).count())
 }
 
-#[inline(never)]
 pub fn is_made_of(text: &[u8], characters: &[u8]) -> bool {
     text.iter().all(|byte| characters.iter().any(|character| character == byte))
 }

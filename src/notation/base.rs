@@ -24,7 +24,6 @@ impl Votes {
 }
 
 /// A number as a row or column of a board of `n`.
-#[inline(never)]
 pub fn coordinate(value: usize, base: usize, n: usize, line: u32) -> Result<usize, ParseError> {
     value.checked_sub(base).filter(|&index| index < n).ok_or(Cause::OffBoard { value, n }.at(line))
 }

@@ -14,7 +14,6 @@ struct Legend {
 }
 
 impl Legend {
-    #[inline(never)]
     fn uses(&self, characters: &[u8]) -> bool {
         characters.iter().any(|&character| self.used[usize::from(character) % 128] > 0)
     }
@@ -45,7 +44,6 @@ impl Legend {
 
 /// Visits the runs of squares in a row. A grid's numbers are its coordinates, except in a row
 /// such as `0 Q 0 0`.
-#[inline(never)]
 fn visit(lexed: &Lexed, row: &Group, is_matrix: bool, run: &mut dyn FnMut(u8, usize)) {
     let items = lexed.items(row);
     let has = |wanted: fn(&Item) -> bool| items.iter().any(wanted);
@@ -76,7 +74,6 @@ struct Look {
     ends_blank: bool,
 }
 
-#[inline(never)]
 fn look(lexed: &Lexed, row: &Group, is_matrix: bool) -> Look {
     let mut look = Look { is_binary: true, ..Look::default() };
     visit(lexed, row, is_matrix, &mut |drawn, count| {
@@ -196,7 +193,6 @@ pub fn read(lexed: &Lexed, _: ParseOptions) -> Option<Reading> {
     Some(boards.map(|boards| Parsed { boards, notation, base: None }))
 }
 
-#[inline(never)]
 fn boards(
     lexed: &Lexed,
     mut rows: &[&(&Group, Look)],

@@ -47,13 +47,11 @@ pub struct Lexed {
 }
 
 impl Lexed {
-    #[inline(never)]
     pub fn items(&self, group: &Group) -> &[Item] {
         &self.items[group.start as usize..group.end as usize]
     }
 
     /// The digits of a number, and none of anything else.
-    #[inline(never)]
     pub fn digits(&self, item: Item) -> &[u8] {
         match item {
             Item::Number { start, length } => &self.text[start as usize..][..length.into()],
@@ -62,7 +60,6 @@ impl Lexed {
         }
     }
 
-    #[inline(never)]
     pub fn value(&self, item: Item) -> Option<usize> {
         match item {
             Item::Number { .. } => Some(value_of(self.digits(item)) as usize),
@@ -71,7 +68,6 @@ impl Lexed {
         }
     }
 
-    #[inline(never)]
     pub fn numbers_in(&self, group: &Group) -> usize {
         self.items(group)
             .iter()

@@ -28,7 +28,6 @@ pub fn lex(text: Vec<u8>) -> Result<Lexed, ParseError> {
     Ok(Lexed { text, items, groups })
 }
 
-#[inline(always)]
 fn is_separator(byte: &u8) -> bool {
     let is_bracket = matches!(byte, b'[' | b']' | b'(' | b')' | b'{' | b'}' | b'<' | b'>');
     let is_delimiter = matches!(byte, b'\t' | b',' | b';' | b'|' | b':' | b'=' | b'/' | b'\\');
@@ -176,7 +175,6 @@ impl Lexer<'_> {
         });
     }
 
-    #[inline(never)]
     fn push(&mut self, item: Item) {
         if self.open_length() == 0 {
             self.open.line = self.line;
@@ -189,14 +187,12 @@ impl Lexer<'_> {
         self.just_closed = false;
     }
 
-    #[inline(never)]
     fn end_group(&mut self) {
         if self.open_length() > 0 {
             self.keep_group();
         }
     }
 
-    #[inline(never)]
     fn keep_group(&mut self) {
         let end = self.items.len() as u32;
         self.groups.push(Group {

@@ -49,7 +49,6 @@ fn list_of(lexed: &Lexed, group: &Group) -> List {
 }
 
 /// Whether the entries are all different, and run on from 0 or from 1.
-#[inline(never)]
 pub fn is_permutation(entries: &[usize], base: usize) -> bool {
     let mut seen = vec![false; entries.len()];
     entries.iter().all(|entry| {

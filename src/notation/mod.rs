@@ -103,7 +103,6 @@ pub struct Board {
 }
 
 impl Board {
-    #[inline(never)]
     fn new(n: usize, mut queens: Vec<Square>, line: u32) -> Self {
         queens.sort_unstable();
         queens.dedup();

@@ -89,7 +89,6 @@ impl Walk {
         })
     }
 
-    #[inline(always)]
     fn place(&mut self, col: usize, counters: &mut Counters) {
         let frame = &mut self.frames[self.depth];
         frame.untried &= !(1 << col);
@@ -118,7 +117,6 @@ impl Walk {
     }
 
     /// Refuses a whole run of squares at once, which is what makes seeking fast.
-    #[inline(always)]
     fn reject(&mut self, mut squares: u32, counters: &mut Counters, limit: u64) {
         while u64::from(squares.count_ones()) > limit - counters.index {
             squares ^= 1 << squares.ilog2();
@@ -131,7 +129,6 @@ impl Walk {
         self.last = Kind::Reject;
     }
 
-    #[inline(always)]
     fn remove(&mut self, counters: &mut Counters) {
         counters.index += 1;
         let subtree = self.subtree_under(self.depth, counters);
@@ -141,7 +138,6 @@ impl Walk {
         self.last = Kind::Remove;
     }
 
-    #[inline(always)]
     fn subtree_under(&self, depth: usize, now: &Counters) -> Subtree {
         let entered = &self.frames[depth].entered;
         Subtree {

@@ -91,7 +91,6 @@ impl Completions {
         this
     }
 
-    #[inline(always)]
     fn enter(&mut self, position: Position) {
         if position.open_rows == 0 {
             self.solution_pending = true;

@@ -61,13 +61,11 @@ impl LocalSearch {
         false
     }
 
-    #[inline(always)]
     fn queens_in_line(&self, row: usize, col: usize) -> u8 {
         self.diagonals[self.n + col - row] + self.antidiagonals[row + col]
     }
 
     /// Adds `change` to the lines of the queen in `row`.
-    #[inline(always)]
     fn add_to_lines(&mut self, row: usize, change: i8) {
         let col = self.columns[row];
         for line in [&mut self.diagonals[self.n + col - row], &mut self.antidiagonals[row + col]] {
@@ -95,7 +93,6 @@ impl LocalSearch {
         self.queens_in_line(row, self.columns[row]) == 2
     }
 
-    #[inline(never)]
     fn swap(&mut self, a: usize, b: usize) {
         [a, b].into_iter().for_each(|row| self.add_to_lines(row, -1));
         self.columns.swap(a, b);
