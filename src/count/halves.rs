@@ -85,3 +85,25 @@ impl Halves {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::super::quarters::MAX_QUARTERS;
+    use super::*;
+
+    #[test]
+    fn a_full_table_of_quarters_starts_afresh_and_gives_the_same_halves() {
+        let columns = 0b00_1111_1000_0011_1111_0000;
+        let mut halves = Halves::new(22);
+        let before = halves.list(columns, None).to_vec();
+        assert!(!before.is_empty());
+
+        let mut sets = Vec::new();
+        bits::subsets(bits::first(22), 6, &mut sets);
+        let fills_table = |set| halves.quarters.over(set).end > MAX_QUARTERS;
+        assert!(sets.into_iter().any(fills_table));
+
+        assert_eq!(halves.list(columns, None), before);
+        assert!(halves.quarters.all.len() < MAX_QUARTERS / 10);
+    }
+}

@@ -22,7 +22,7 @@ const MIDDLE_MARKS: [u64; 4] = [1 << 30, 1 << 31, 1 << 32, 1 << 63];
 
 /// The table starts afresh at this many quarters (28 MB), which only N=22 reaches. A place in it
 /// then fits in 32 bits beside a length, which is at most 720.
-const MAX_QUARTERS: usize = 3_600_000;
+pub const MAX_QUARTERS: usize = 3_600_000;
 const LENGTH_BITS: u32 = 10;
 
 /// The same queens, `rows` further from the cut.

@@ -12,7 +12,7 @@ import {
   until,
   untilIdle,
 } from "../support/browser.js";
-import { published } from "../support/oracle.js";
+import { published, range } from "../support/oracle.js";
 
 const open = siteUnderTest();
 await init();
@@ -42,30 +42,41 @@ test("opening a post counts only what is instant, on no worker", async () => {
   assert.equal(await page.locator("progress:indeterminate").count(), 0);
 });
 
+/** Runs in the page. From `window.slowFrom` queens on, a worker takes 200 ms to get each batch. */
+function slowDownWorkers() {
+  window.slowFrom = 14;
+  window.Worker = class extends Worker {
+    postMessage(message) {
+      this.n ??= message.puzzle[0];
+      setTimeout(() => super.postMessage(message), this.n >= window.slowFrom ? 200 : 0);
+    }
+  };
+}
+
 test("the table fills, waits with an estimate, and can be paused, resumed and stopped", async () => {
-  const page = await open("?mode=count");
+  const page = await open("?mode=count", { setUp: (page) => page.addInitScript(slowDownWorkers) });
   await shows(page, /needs about .* on this machine/);
   await untilNoWorkers(page);
-  const waitingAt = (await table(page)).length;
+  assert.equal((await table(page)).length, 14);
 
-  await press(page, `Count N=${waitingAt}`);
+  await press(page, "Count N=14");
   await press(page, "Pause");
   await untilNoWorkers(page);
   const kept = await percent(page);
   assert.ok(kept > 0);
   assert.match(await sentence(page), /Paused/);
   await press(page, "Resume");
-  assert.ok((await percent(page)) >= kept || (await table(page)).length > waitingAt);
-  await button(page, `Count N=${waitingAt + 1}`).waitFor({ timeout: 120_000 });
+  assert.ok((await percent(page)) >= kept);
+  await page.evaluate(() => Object.assign(window, { slowFrom: 15 }).slowFrom);
+  await button(page, "Count N=15").waitFor({ timeout: 120_000 });
 
-  await press(page, `Count N=${waitingAt + 1}`);
+  await press(page, "Count N=15");
   await press(page, "Stop");
   await untilNoWorkers(page);
   assert.equal(await percent(page), 0);
-  const rows = await table(page);
   assert.deepEqual(
-    rows,
-    rows.map((_, n) => [n, published.total.byN[n], published.unique.byN[n] ?? 1]),
+    await table(page),
+    range(15).map((n) => [n, published.total.byN[n], published.unique.byN[n] ?? 1]),
   );
 });
 
@@ -78,19 +89,21 @@ test("counting needs no frames and no timers, as in a hidden tab", async () => {
   assert.deepEqual(totals, [14_772_512, 14_772_512]);
 });
 
-test("a worker that goes silent has its job redone", async () => {
+// Without the time-out for a silent worker the count never ends, so the test needs one of its own.
+test("a worker that goes silent has its job redone", { timeout: 120_000 }, async () => {
   const page = await open("?at=0");
-  const result = await page.evaluate(() => {
-    let posts = 0;
+  const seen = await page.evaluate(async () => {
+    const batches = [];
     window.Worker = class extends Worker {
       postMessage(message) {
-        super.postMessage(message);
-        if (++posts === 6) this.terminate();
+        // The first batch of all is lost on its way, with no error and no exit.
+        if (!("from" in message) || batches.push(message.from) > 1) super.postMessage(message);
       }
     };
-    return NQueens.count(16, { workers: 2 });
+    const result = await NQueens.count(14, { workers: 2 });
+    return { result, sent: batches.filter((from) => from === batches[0]).length };
   });
-  assert.deepEqual(result, { total: 14_772_512, unique: 1_846_955 });
+  assert.deepEqual(seen, { result: { total: 365_596, unique: 45_752 }, sent: 2 });
 });
 
 test("a million queens are checked, zoomed to single squares, replaced and downloaded", async () => {

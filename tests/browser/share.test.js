@@ -159,9 +159,17 @@ test("a long export shows progress and can be cancelled; a figure comes with its
   await shows(page, "Steps must be two whole numbers in order");
   await page.getByLabel("last").fill("480");
   await openTab(page, "Figure");
+  // From inside the page, so that the export cannot finish first.
+  await page.getByRole("dialog").evaluate((dialog) => {
+    const observer = new MutationObserver(() => {
+      const bar = dialog.querySelector("progress");
+      if (!(bar?.value > 0 && bar.value < 1)) return;
+      observer.disconnect();
+      bar.nextElementSibling.click();
+    });
+    observer.observe(dialog, { subtree: true, attributes: true });
+  });
   await page.getByLabel("Format").selectOption("gif");
-  await page.waitForFunction(() => document.querySelector("progress")?.value > 0);
-  await press(page, "Cancel");
   await button(page, "Make the figure").waitFor();
   await page.getByLabel("Format").selectOption("png");
   assert.match(

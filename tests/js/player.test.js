@@ -7,7 +7,15 @@ import { Player } from "../../www/js/player/player.js";
 
 await init();
 
+/** A player on a clock of the test's own. Its work is always done, however slow the machine. */
 function setUp(track) {
+  const go = track.go.bind(track);
+  const lookAhead = track.lookAhead.bind(track);
+  track.go = (target, until) => go(target, until, Infinity);
+  track.lookAhead = () => {
+    while (!track.summary.complete && track.summary.firstSolution === null) lookAhead(1);
+    return track.summary;
+  };
   let now = 0;
   const pending = new Set();
   const clock = {

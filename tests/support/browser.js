@@ -119,7 +119,7 @@ export async function sentence(page) {
 /** Waits until twenty frames pass without the page asking for a frame or a timer. */
 export const untilIdle = (page) =>
   page.evaluate(async () => {
-    for (let attempt = 0; attempt < 60; attempt++) {
+    for (const end = performance.now() + 120_000; performance.now() < end; ) {
       const before = window.wakeUps;
       await window.waitFrames(20);
       if (window.wakeUps === before) return;
