@@ -2,6 +2,7 @@ import { copyFileSync, mkdirSync, readdirSync, rmSync, writeFileSync } from "nod
 import { dirname, join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { build } from "esbuild";
+import { themeCss } from "../www/js/ui/palette.js";
 import { coreAndParts } from "./core.js";
 import { bundle, bundleAsOne, CSS_OPTIONS, minified } from "./rollup.js";
 import { ROOT, run } from "./shell.js";
@@ -28,7 +29,12 @@ export async function buildSite() {
       console.log(`dist/${path}: ${gzipSync(code).length} bytes gzipped`);
   }
   const styles = ["www/js/page/page.css", "www/js/page/tutorial.css"];
-  await build({ ...CSS_OPTIONS, entryPoints: styles, outdir: "dist" });
+  await build({
+    ...CSS_OPTIONS,
+    entryPoints: styles,
+    outdir: "dist",
+    banner: { css: themeCss(":root") },
+  });
   for (const name of readdirSync(join(ROOT, "www")).filter((name) => /\.(html|svg)$/.test(name))) {
     copyFileSync(join(ROOT, "www", name), join(ROOT, "dist", name));
   }

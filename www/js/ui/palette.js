@@ -1,3 +1,5 @@
+import { FONT_CSS } from "./shapes.js";
+
 /** Each colour in the light and the dark theme. A page overrides one with `--nq-<name>`. */
 const COLOURS = {
   background: ["#ffffff", "#16191f"],
@@ -19,12 +21,22 @@ const COLOURS = {
 
 const TONES = /** @type {Tone[]} */ (Object.keys(COLOURS));
 
-/** CSS that sets a variable for each tone. @param {"light" | "dark"} theme */
-export function paletteCss(theme) {
+/** @param {"light" | "dark"} theme */
+function variablesOf(theme) {
   const index = theme === "light" ? 0 : 1;
   const variables = TONES.map((tone) => `--${tone}:var(--nq-${tone},${COLOURS[tone][index]});`);
   return `color-scheme:${theme};${variables.join("")}`;
 }
+
+/**
+ * CSS that sets a variable for each tone and font. The class `light` or `dark` picks a theme;
+ * otherwise the reader's system does. Print is always light.
+ * @param {string} root a selector
+ */
+export const themeCss = (root) =>
+  `${root}{${FONT_CSS}${variablesOf("light")}}` +
+  `@media screen{${root}.dark{${variablesOf("dark")}}}` +
+  `@media screen and (prefers-color-scheme:dark){${root}:not(.light){${variablesOf("dark")}}}`;
 
 /** The colours in force on an element. @param {Element} element */
 export function readPalette(element) {

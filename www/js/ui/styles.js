@@ -1,13 +1,8 @@
 import base from "./base.css";
 import controls from "./controls.css";
-import { paletteCss } from "./palette.js";
-import { FONT_CSS } from "./shapes.js";
+import { themeCss } from "./palette.js";
 
-const THEMES = `.root{${FONT_CSS}${paletteCss("light")}}
-@media screen{.root.dark{${paletteCss("dark")}}}
-@media screen and (prefers-color-scheme:dark){.root.auto{${paletteCss("dark")}}}`;
-
-const sources = [THEMES, base, controls];
+const sources = [themeCss(".root"), base, controls];
 /** The sheets that have been made of `sources` so far. @type {WeakMap<Document, CSSStyleSheet[]>} */
 const made = new WeakMap();
 
