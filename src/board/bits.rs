@@ -19,12 +19,12 @@ pub fn members(mut set: u32) -> impl Iterator<Item = usize> {
     })
 }
 
-/// A subset of `0..n` seen from the other end, for `n` from 1.
+/// Replaces each member `i` with `n - 1 - i`, for `n` from 1.
 pub fn mirrored(set: u32, n: usize) -> u32 {
     set.reverse_bits() >> (32 - n)
 }
 
-/// The set of the middle one of `0..n`, which is empty for even `n`.
+/// The set that holds `n / 2` if `n` is odd, and is empty if it is even.
 pub fn middle(n: usize) -> u32 {
     ((n % 2) << (n / 2)) as u32
 }

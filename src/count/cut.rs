@@ -11,27 +11,27 @@ pub const FIRST_LEFTWARD: usize = LEFT + 1;
 pub struct Cut {
     /// How many diagonals cross it in each direction.
     crossings: usize,
-    /// Rightward diagonal `i` of one half is leftward diagonal `i + turn` of the other.
-    turn: usize,
+    /// Rightward diagonal `i` of one half is leftward diagonal `i + offset` of the other.
+    offset: usize,
 }
 
 impl Cut {
     pub fn new(n: usize) -> Self {
-        Self { crossings: n - 1 - n % 2, turn: FIRST_LEFTWARD + n % 2 }
+        Self { crossings: n - 1 - n % 2, offset: FIRST_LEFTWARD + n % 2 }
     }
 
     /// The bit that the other half has for the diagonal at `bit`, if that diagonal crosses.
     pub fn opposite(self, bit: usize) -> Option<usize> {
         if bit < self.crossings {
-            Some(bit + self.turn)
+            Some(bit + self.offset)
         } else {
-            bit.checked_sub(self.turn).filter(|&bit| bit < self.crossings)
+            bit.checked_sub(self.offset).filter(|&bit| bit < self.crossings)
         }
     }
 
     /// Whether a half and its own half turn make a solution.
     pub fn survives_half_turn(self, half: Diagonals) -> bool {
-        [half, half >> self.turn].into_iter().all(|diagonals| {
+        [half, half >> self.offset].into_iter().all(|diagonals| {
             let crossing = diagonals as u32 & bits::first(self.crossings);
             crossing & bits::mirrored(crossing, self.crossings) == 0
         })

@@ -15,13 +15,15 @@ pub struct EmptyBoard {
     /// The running job's columns for the top half, and how many sets they stand for.
     columns: u32,
     weight: u64,
-    /// The columns that the middle row has yet to try. Even N has one turn, with no middle queen.
+    /// The columns that the middle row has yet to try. Even N has no middle row, and uses one bit
+    /// to stand for its single pass.
     middles: u32,
     middle_weight: u64,
     subtotal: Subtotal,
 }
 
-/// How many sets of columns `columns` stands for, or 0 if another stands for it.
+/// How many sets of columns a mirror or a flip makes of `columns`, if it is the least of them.
+/// Otherwise 0, since the least one is counted in its place.
 fn weight(n: usize, columns: u32) -> u64 {
     let mirrored = bits::mirrored(columns, n);
     // For even N, flipping the board gives the top half the other columns.
@@ -31,7 +33,7 @@ fn weight(n: usize, columns: u32) -> u64 {
     if orbit.iter().all(|&image| image >= columns) { 4 / repeats } else { 0 }
 }
 
-/// The solutions that a quarter turn leaves alone: their queens come in fours, or stand dead centre.
+/// The solutions that a quarter turn leaves alone: their queens come in fours, or on the centre.
 fn quarter_turn_solutions(n: usize, position: Position) -> u64 {
     if position.open_rows == 0 {
         return 1;
@@ -81,8 +83,9 @@ impl EmptyBoard {
         self.middle_weight = 1;
         if n % 2 == 1 {
             columns ^= 1 << col;
-            // Unless one queen is both, a flip puts the middle column's queen below the cut, and a
-            // transposition puts it further from the centre than the middle row's.
+            // Only solutions whose middle column has its queen below the cut, and further from the
+            // centre than the middle row's queen, are counted. By a flip and a transposition, each
+            // stands for four. A solution with a queen on the centre stands for itself.
             restriction = Some(Restriction {
                 diagonals: middle_queen(col),
                 middle_rows: col.abs_diff(n / 2),
@@ -111,7 +114,7 @@ impl Jobs for EmptyBoard {
         let n = self.n;
         self.columns = self.jobs[job];
         self.weight = weight(n, self.columns);
-        // No queen is further from the centre than one on the edge.
+        // The middle column's queen must be further out, so the middle row's cannot be on the edge.
         let inside = bits::first(n - 1) & !1;
         self.middles = if n % 2 == 1 { inside & !self.columns } else { 1 };
         let quarter_turns =

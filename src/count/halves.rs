@@ -23,7 +23,8 @@ pub struct Halves {
     /// The near and the far quarters for each way to share the columns between them.
     splits: Vec<[Range<usize>; 2]>,
     pairing: Box<Pairing>,
-    /// Only odd boards are restricted, and their near quarters are no larger than far ones can be.
+    /// Room for the filtered and moved quarters. Only odd boards filter, and their near quarters
+    /// have at most five rows too, so `MAX_FAR` is enough for all three.
     scratch: [[Diagonals; MAX_FAR]; 3],
     found: Vec<Diagonals>,
 }

@@ -81,7 +81,7 @@ impl Join {
 
     fn rank_splitters(&mut self) {
         let bottom_usage = usage(&self.bottoms);
-        // The low bits carry the diagonal's number through the search for the greatest.
+        // Each score has its diagonal's number in its low six bits, so the maximum gives both.
         let mut clashes: [u32; 64] = std::array::from_fn(|bit| {
             let opposite = self.cut.opposite(bit).map_or(0, |bit| bottom_usage[bit]);
             (self.top_usage[bit] * opposite) << 6 | bit as u32
@@ -124,7 +124,7 @@ impl Join {
             };
             group.splitter += 1;
             let holders = holders_last(bottoms, in_bottoms);
-            // Holders that would leave a block half empty wait for another diagonal.
+            // Split off whole blocks only, unless the remainder would fill most of another.
             let taken =
                 if holders % BLOCK >= WELL_FILLED { holders } else { holders / BLOCK * BLOCK };
             if taken == 0 {

@@ -5,7 +5,6 @@ mod constrained;
 mod cut;
 mod empty_board;
 mod halves;
-
 mod join;
 mod lanes;
 mod pairing;
@@ -70,7 +69,7 @@ trait Jobs {
         0
     }
 
-    /// The job before must have been finished.
+    /// Starts a job. The previous one must be finished.
     fn start(&mut self, job: usize);
 
     /// Does a few milliseconds of the job at most, and gives its subtotal once it is finished.
@@ -103,8 +102,8 @@ impl Counter {
         self.jobs.len()
     }
 
-    /// Neighbouring jobs are alike. Striding by a prime larger than their number makes any range a
-    /// fair sample, and so the time left an honest guess.
+    /// Neighbouring jobs take a similar time, so they are shuffled by multiplying with a large prime.
+    /// The jobs finished so far are then a fair sample, and predict the time left.
     fn shuffled(&self, job: usize) -> usize {
         (job as u64 * 2_654_435_761 % self.jobs() as u64) as usize
     }

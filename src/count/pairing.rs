@@ -1,5 +1,5 @@
-//! Pairing near and far quarters, eight pairs at a time. Most pairs clash, in no pattern, so no
-//! branch depends on them: the survivors' numbers are noted, and the halves are made afterwards.
+//! Pairing near and far quarters, eight pairs at a time. Which pairs clash cannot be predicted,
+//! so no branch depends on it. The pairs that fit are noted by number, and joined afterwards.
 
 use super::lanes::{Lanes, Octet};
 use super::quarters::Diagonals;
@@ -31,12 +31,17 @@ impl Pairing {
         assert!(near.len() <= MAX_NEAR && far.len() <= MAX_FAR);
         let mut count = 0;
         for (i, octet) in near.as_chunks().0.iter().enumerate() {
-            count +=
-                note_survivors(&self.members, octet, 8 * i as u16, far, &mut self.numbers[count..]);
+            count += note_fitting_pairs(
+                &self.members,
+                octet,
+                8 * i as u16,
+                far,
+                &mut self.numbers[count..],
+            );
         }
         for (half, &number) in out[..count].iter_mut().zip(&self.numbers) {
             let number = usize::from(number);
-            // SAFETY: `note_survivors` made each number from a place in `near` and one in `far`,
+            // SAFETY: `note_fitting_pairs` made each number from a place in `near` and one in `far`,
             // which the assertion keeps within their bits.
             *half = unsafe {
                 near.get_unchecked(number % MAX_NEAR) | far.get_unchecked(number >> NEAR_BITS)
@@ -47,7 +52,7 @@ impl Pairing {
 }
 
 /// Writes the number of each pair of `near` and `far` that does not clash, and returns how many.
-fn note_survivors(
+fn note_fitting_pairs(
     members: &[Lanes; 256],
     near: &[Diagonals; 8],
     first: u16,
@@ -59,11 +64,11 @@ fn note_survivors(
     let mut base = Lanes::new([u64::from(first) * 0x0001_0001_0001_0001; 2]);
     let mut count = 0;
     for &quarter in far {
-        let survivors = near.avoiding(quarter);
-        let eight = members[usize::from(survivors)] | base;
+        let fitting = near.avoiding(quarter);
+        let eight = members[usize::from(fitting)] | base;
         // SAFETY: `count` grows by at most 8 for each of `far`, so the assertion leaves room.
         unsafe { numbers.as_mut_ptr().add(count).cast::<Lanes>().write_unaligned(eight) };
-        count += survivors.count_ones() as usize;
+        count += fitting.count_ones() as usize;
         base = base + Lanes::of_u16s([MAX_NEAR as u16; 8]);
     }
     count

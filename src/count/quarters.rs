@@ -52,7 +52,7 @@ impl Quarters {
         Self { places: vec![0; 1 << n], all: Vec::new(), middle_column: bits::middle(n) }
     }
 
-    /// Call while no list is in use.
+    /// Empties the table if it is over its limit. Call it while no range from `over` is in use.
     pub fn forget_if_full(&mut self) {
         if self.all.len() > MAX_QUARTERS {
             self.all.clear();

@@ -1,7 +1,8 @@
 //! The two filters that sort halves and quarters by their diagonals.
 
 /// Writes to `out` each of `sets` that shares no bit with `avoid`, and returns how
-/// many. They clash in no pattern, so each is written and then kept or not, without a branch.
+/// many. A branch here would be mispredicted, so every set is written, and only the write position
+/// depends on the test.
 pub fn sieve(sets: &[u64], avoid: u64, out: &mut [u64]) -> usize {
     assert!(out.len() >= sets.len());
     let start = out.as_mut_ptr();

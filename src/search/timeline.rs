@@ -21,7 +21,7 @@ pub enum Until {
     FewerThan(usize),
 }
 
-/// Time travel for any strategy. Long work takes a budget of steps, so it can be done in slices.
+/// Goes to any step of any strategy. Long work takes a budget of steps, so it can be done in slices.
 pub struct Timeline {
     capabilities: Capabilities,
     history: History,
@@ -96,7 +96,7 @@ impl Timeline {
         true
     }
 
-    /// Takes up the latest copy at or before `target`, unless the present is nearer.
+    /// Continues from the latest copy at or before `target`, unless the present is nearer.
     fn jump_near(&mut self, target: u64) {
         let mut nearest = self.history.at_step(target);
         for copy in self.recent.iter().chain([&self.lookahead]).flatten() {

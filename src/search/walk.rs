@@ -52,7 +52,7 @@ enum Kind {
 pub(crate) struct Walk {
     puzzle: Puzzle,
     rule: Rule,
-    /// Live up to `depth`. The frame past it is the call that returned last.
+    /// The calls in progress, up to `depth`. The frame after them is the call that returned last.
     frames: Vec<Frame>,
     depth: usize,
     /// The finished children of the live frames, `finished_from[depth]` onward for each.

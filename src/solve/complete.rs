@@ -110,8 +110,8 @@ impl Completions {
                 return Stop::OutOfBudget;
             }
             *budget -= 1;
-            let turn = self.rotation.wrapping_mul(u32::from(choice.line) * 2 + 1) >> 27;
-            let member = (bits::lowest(choice.untried.rotate_right(turn)) + turn as usize) % 32;
+            let first = self.rotation.wrapping_mul(u32::from(choice.line) * 2 + 1) >> 27;
+            let member = (bits::lowest(choice.untried.rotate_right(first)) + first as usize) % 32;
             choice.untried ^= 1 << member;
             let square = choice.square(member);
             let child = position.with(square);

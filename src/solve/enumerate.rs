@@ -31,7 +31,7 @@ pub struct Solutions {
     rows: [Row; MAX_SIZE],
     depth: usize,
     unique: bool,
-    /// The one solution of N=0 has no row to be found in.
+    /// N=0 has one solution and no rows, so the loop over rows cannot find it.
     empty_board_pending: bool,
 }
 
@@ -94,7 +94,7 @@ impl Solutions {
         }
     }
 
-    /// A row's queen is the column that the next row newly finds taken.
+    /// Each row's queen is the one column that is taken for the next row and not for this one.
     fn read_board(&self, last_queen: u32) -> Solution {
         let rows = self.rows[..self.puzzle.n()].windows(2);
         let queens = rows.map(|pair| pair[0].columns ^ pair[1].columns).chain([last_queen]);

@@ -27,7 +27,7 @@ impl Counter {
 
     /// The assigned jobs' subtotal, if `millis` was enough to finish them.
     pub fn work(&mut self, millis: f64) -> Option<Ts<Subtotal>> {
-        // A piece can take less time than a look at the clock.
+        // Four at a time, since one piece can be quicker than reading the clock.
         result_within(millis, || (0..4).find_map(|_| self.0.work())).as_ref().map(send)
     }
 }

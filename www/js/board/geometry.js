@@ -24,7 +24,7 @@ export class Geometry {
     this.swapped = by === "column";
     const afterRows =
       (array ? ARRAY.room + (this.swapped ? 8 : 0) : 0) + (choices ? CHOICES_ROOM : 0);
-    // With nothing beside it, the board is centred by a margin that answers the coordinates.
+    // With nothing beside it, a margin as wide as the coordinates centres the board.
     const [right, below] = this.#swap(masks ? MASKS_ROOM : 2, afterRows || 2);
     const margin = Math.max(right, Math.min(GUTTER, width - height));
     const room = Math.min(width - GUTTER - margin, height - GUTTER - below);

@@ -253,7 +253,7 @@ export class Viewer {
   #frame() {
     const { view, lang, slots } = this;
     if (slots && slots.spoken !== false) {
-      // An element that has just started is not news.
+      // Screen readers are not interrupted when an element starts.
       const { label, sentence } = slots.caption;
       this.#spoken = this.#spoken === null ? "" : `${label}: ${sentence}`;
     }

@@ -102,7 +102,7 @@ export class Counting {
         const share = await runner.run(...range);
         const millis = performance.now() - start;
         queue.record(range, share, millis);
-        // Batches grow to a steady length, and shrink at the end so that all runners finish together.
+        // A batch aims at BATCH_MILLIS, and gets smaller near the end so that runners finish together.
         const steady = (range[1] - range[0]) * Math.min(8, BATCH_MILLIS / millis);
         const fair = runners > 1 ? (queue.jobs - queue.finished) / (2 * runners) : Infinity;
         range = queue.lend(Math.ceil(Math.min(steady, fair)) || 1);

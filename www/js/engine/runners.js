@@ -44,25 +44,25 @@ export async function inWorker(puzzle, signal, onHeartbeat) {
   let pending;
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   let watchdog;
-  const die = () => pending?.reject(new Error("the worker stopped"));
-  const expectSignOfLife = () => {
+  const fail = () => pending?.reject(new Error("the worker stopped"));
+  const restartWatchdog = () => {
     clearTimeout(watchdog);
     // The second timer lets messages through that waited while this thread was busy or asleep.
     watchdog = setTimeout(() => {
-      watchdog = setTimeout(die, 100);
+      watchdog = setTimeout(fail, 100);
     }, SILENCE_MILLIS);
   };
   const thread = await startThread((answer) => {
     if (!pending) return;
-    expectSignOfLife();
+    restartWatchdog();
     if (answer === null) onHeartbeat();
     else pending.resolve(answer);
-  }, die);
+  }, fail);
   // Chained, because Node warns of a leak at the eleventh listener. The signal is the count's own.
   const stopOthers = signal.onabort;
   signal.onabort = (event) => {
     stopOthers?.call(signal, event);
-    die();
+    fail();
   };
 
   /** @param {unknown} message @returns {Promise<any>} */
@@ -70,7 +70,7 @@ export async function inWorker(puzzle, signal, onHeartbeat) {
     new Promise((resolve, reject) => {
       signal.throwIfAborted();
       pending = { resolve, reject };
-      expectSignOfLife();
+      restartWatchdog();
       thread.post(message);
     });
   return {

@@ -1,4 +1,4 @@
-// How fast playback goes, and where it isHeld.
+// How fast playback goes, and where it pauses.
 
 const SECONDS_TO_FIRST_SOLUTION = 10;
 /** Up to this speed every solution is held; above it, holding them all would undo the speed. */

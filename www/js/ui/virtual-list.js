@@ -30,7 +30,7 @@ export class VirtualList {
   /** How far into the list the view starts, and the scroll position that stands for it. */
   #offset = 0;
   #scrolled = 0;
-  #gear = 1;
+  #scale = 1;
   #revealed = "";
 
   /** @param {string} name its class @param {() => void} redraw @param {boolean} [horizontal] */
@@ -50,7 +50,7 @@ export class VirtualList {
     const viewport = this.#horizontal ? this.size.width : this.size.height;
     const length = Math.ceil(count / perLine) * pitch;
     const laidOut = Math.min(length, MAX_PIXELS);
-    const gear = length > laidOut ? (length - viewport) / (laidOut - viewport) : 1;
+    const scale = length > laidOut ? (length - viewport) / (laidOut - viewport) : 1;
     let offset = Math.max(0, Math.min(this.#offset, length - viewport));
 
     const revealed = `${selected} ${perLine} ${viewport}`;
@@ -60,9 +60,9 @@ export class VirtualList {
       this.#revealed = revealed;
     }
     this.#offset = offset;
-    this.#gear = gear;
-    if (Math.abs(offset / gear - this.#scrolled) >= 0.5) {
-      this.#scrolled = offset / gear;
+    this.#scale = scale;
+    if (Math.abs(offset / scale - this.#scrolled) >= 0.5) {
+      this.#scrolled = offset / scale;
       // The scroll position can only be set once the new length is in the DOM.
       queueMicrotask(() => this.#applyScroll());
     }
@@ -81,7 +81,7 @@ export class VirtualList {
     }
 
     const [extent, edge] = this.#horizontal ? ["width", "left"] : ["height", "top"];
-    const shift = offset / gear - offset + firstLine * pitch;
+    const shift = offset / scale - offset + firstLine * pitch;
     const page = Math.max(1, Math.floor(viewport / pitch)) * perLine;
     const move = (/** @type {number} */ by) => () =>
       pick(Math.max(0, Math.min(selected + by, count - 1)));
@@ -132,10 +132,10 @@ export class VirtualList {
 
   #onScroll = () => {
     const scrolled = this.#scroller?.[this.#scrollProperty] ?? 0;
-    // The browser rounds what it is given, and a geared list would magnify that.
+    // The browser rounds what it is given, and a list that scrolls faster would magnify that.
     if (Math.abs(scrolled - this.#scrolled) < 1) return;
     this.#scrolled = scrolled;
-    this.#offset = scrolled * this.#gear;
+    this.#offset = scrolled * this.#scale;
     this.#redraw();
   };
 

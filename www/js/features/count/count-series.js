@@ -13,9 +13,9 @@ const UNASKED_SECONDS = 1;
 export class CountSeries {
   /** @type {Row[]} */
   rows = [];
-  /** Of the size in hand. @type {Progress | null} */
+  /** Of the current size. @type {Progress | null} */
   progress = null;
-  /** Whether the reader asked for the size in hand. */
+  /** Whether the reader asked for the current size. */
   asked = false;
 
   /** @type {{ counting: Counting, seconds: number } | null} */
@@ -31,7 +31,7 @@ export class CountSeries {
     this.#onChange = onChange;
   }
 
-  /** The size in hand. */
+  /** The current size. */
   get n() {
     return this.rows.length;
   }
@@ -44,7 +44,7 @@ export class CountSeries {
     return this.n > MAX_COUNT_SIZE;
   }
 
-  /** Counts the sizes that cost nothing to speak of. */
+  /** Counts the sizes that take a few milliseconds. */
   countInstantSizes() {
     this.#start(LARGEST_INSTANT);
   }
@@ -54,7 +54,7 @@ export class CountSeries {
     this.#start(MAX_COUNT_SIZE);
   }
 
-  /** Counts the size in hand, however long it takes. */
+  /** Counts the current size, however long it takes. */
   countOnRequest() {
     this.asked = true;
     this.countWhileQuick();
@@ -66,7 +66,7 @@ export class CountSeries {
     this.#onChange();
   }
 
-  /** Gives up the size in hand, but not what is known of its cost. */
+  /** Gives up the current size, but not what is known of its cost. */
   stop() {
     const { fraction = 0, secondsLeft = null } = this.progress ?? {};
     this.progress = {

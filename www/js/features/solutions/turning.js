@@ -8,8 +8,9 @@ const MILLIS_A_QUARTER_TURN = 700;
 const eased = (t) => (t <= 0 ? 0 : t >= 1 ? 1 : t * t * (3 - 2 * t));
 
 /**
- * The queens of a solution on their way from one pose to another. A change of hand starts from
- * the solution itself, so that what is seen is what the caption says: mirror, then turn.
+ * The queens of a solution on their way from one pose to another. A move between a mirrored
+ * and an unmirrored pose starts from the solution itself, so that it shows what the caption says:
+ * mirror, then turn.
  * @param {number[]} solution @param {Pose} from @param {Pose} to @param {number} elapsed
  * @returns {{ queens: Sprite[], moving: boolean }}
  */

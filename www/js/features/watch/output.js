@@ -30,7 +30,7 @@ export class OutputPanel {
     const say = words(lang).output;
     const { solutions, step, done } = track.moment;
     const reached = player.reached.solutions;
-    // A new solution has its moment on the board before it joins the lists.
+    // A new solution is shown on the board first, and joins the lists with the next step.
     const isNew =
       player.playing &&
       step?.kind === "solution" &&

@@ -52,7 +52,7 @@ export default class TreePanel {
     if (nodes.length === 0)
       return h("p.empty", {}, capabilitiesOf(view.strategy).hasTree ? say.empty : say.none);
 
-    // Nobody can aim at nodes that change on every frame, so their targets are spared.
+    // Nobody can aim at nodes that change on every frame, so they get no click targets.
     const isTooFastToAim = player.playing && motionMillis(player.speed) === 0 && n > 4;
     const { width, height } = this.#surface.size;
     const layout = layOut(nodes, n, width, height);
