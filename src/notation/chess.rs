@@ -48,7 +48,7 @@ pub fn read(lexed: &Lexed, options: ParseOptions) -> Option<Reading> {
                 );
             }
         }
-        squares = squares + count;
+        squares += count;
         last_was_single = count == 1;
     }
     // A header such as "r0,r1,r2" has about as many squares as one of the lists under it.
