@@ -1,6 +1,7 @@
 // Starts a worker in a browser or in Node, behind one interface.
 
 import source from "../../../build/solve/worker.js";
+import { trustedUrls } from "./trusted-url.js";
 
 /**
  * @typedef {object} Thread
@@ -20,6 +21,7 @@ export async function cores() {
     : (globalThis.navigator?.hardwareConcurrency ?? 1);
 }
 
+const trusted = trustedUrls("n-queens-worker");
 /** @type {string | undefined} */
 let blobUrl;
 
@@ -40,7 +42,7 @@ export async function startThread(onMessage, onDeath) {
   blobUrl ??= URL.createObjectURL(
     new Blob(["self.port=self;", source], { type: "text/javascript" }),
   );
-  const worker = new Worker(blobUrl);
+  const worker = new Worker(trusted(blobUrl));
   worker.onmessage = ({ data }) => onMessage(data);
   worker.onerror = (event) => {
     event.preventDefault();
