@@ -13,6 +13,8 @@ export class Playback {
   #host;
   #open;
   #onChange;
+  /** The step that a warning on screen is about. @type {number | null} */
+  #warnedAt = null;
 
   /**
    * @param {Host} host
@@ -29,6 +31,10 @@ export class Playback {
 
   #newPlayer() {
     return new Player(this.track, this.#host.clock, (wasPlayed) => {
+      if (this.#warnedAt !== null && this.#warnedAt !== this.player.index) {
+        this.#warnedAt = null;
+        this.#host.warn(null);
+      }
       this.#host.redraw();
       this.#onChange(wasPlayed);
     });
@@ -67,6 +73,7 @@ export class Playback {
     const wanted = at ?? range?.[0] ?? 0;
     const landing = await player.seek(wanted);
     if (landing !== null && landing !== wanted) {
+      this.#warnedAt = landing;
       this.#host.warn((lang) => words(lang).outOfReach(wanted, landing));
     }
   }

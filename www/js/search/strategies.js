@@ -85,7 +85,7 @@ valid(col), with col in the last row:
     name: "Min-conflicts",
     chartNote: "Min-conflicts stops at one solution.",
     place: (square, row) =>
-      `a queen starts on ${square}, as little attacked as any square in ${row}`,
+      `a queen starts on ${square}, as little attacked as any open square in ${row}`,
     pseudocode: `for each row: @start
   board[row] = least attacked col @choose
 while a queen is attacked: @constraint

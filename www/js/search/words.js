@@ -22,6 +22,7 @@ export const en = {
     return steps < 1e6 ? `${steps / 1e3}K/s` : `${steps / 1e6}M/s`;
   },
   timeline: "Timeline",
+  endUnknown: "end not known yet",
   /** @param {number} index */
   step: (index) => `Step ${grouped(index)}`,
   strategy: "Strategy",

@@ -16,6 +16,7 @@ export const ko = {
   max: "최대",
   perSecond: (steps) => (steps < 1e4 ? `${steps}/초` : `${steps / 1e4}만/초`),
   timeline: "타임라인",
+  endUnknown: "끝은 아직 모릅니다",
   step: (index) => `${grouped(index)}단계`,
   strategy: "탐색 전략",
   choices: "후보",
