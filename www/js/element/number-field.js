@@ -1,5 +1,5 @@
 import { h } from "../ui/h.js";
-import { keys, typedIn } from "../ui/widgets.js";
+import { keys, selectAll, typedIn } from "../ui/widgets.js";
 import { readWholeNumber } from "./attributes.js";
 import { words } from "./words.js";
 
@@ -57,10 +57,13 @@ export class NumberField {
       value: shown,
       oninput: (/** @type {Event} */ event) => {
         this.#draft = typedIn(event);
+        host.warn(null);
         clearTimeout(this.#timer);
         this.#timer = setTimeout(() => submit(), TYPING_PAUSE_MILLIS);
-        host.redraw();
       },
+      // Selected, so that what is typed next replaces the number.
+      onfocus: selectAll,
+      onclick: (/** @type {Event} */ event) => void (this.#draft === null && selectAll(event)),
       onchange: () => submit(),
       onkeydown: keys({ Enter: () => submit(), ArrowUp: nudge(1), ArrowDown: nudge(-1) }),
     });

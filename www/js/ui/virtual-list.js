@@ -15,7 +15,9 @@ const MAX_PIXELS = 8_000_000;
  * @property {number} count
  * @property {number} pitch the pixels from one line to the next
  * @property {number} [perLine]
- * @property {number} selected kept in view whenever it changes; -1 for none
+ * @property {boolean} [isHorizontal]
+ * @property {number} selected brought into view when it changes; -1 for none
+ * @property {boolean} [isMovingByItself] then the selection is followed only if the reader has not scrolled away
  * @property {(place: number) => import("./h.js").Children} item
  * @property {(place: number) => void} pick
  */
@@ -23,7 +25,7 @@ const MAX_PIXELS = 8_000_000;
 /** A list box that holds only the items in view, however many there are. */
 export class VirtualList {
   #name;
-  #horizontal;
+  #horizontal = false;
   #redraw;
   /** @type {Element | undefined} */
   #scroller;
@@ -31,13 +33,13 @@ export class VirtualList {
   #offset = 0;
   #scrolled = 0;
   #scale = 1;
-  #revealed = "";
+  /** The selection as last shown, and whether it was in view. */
+  #last = { selected: Number.NaN, layout: "", wasInView: true };
 
-  /** @param {string} name its class @param {() => void} redraw @param {boolean} [horizontal] */
-  constructor(name, redraw, horizontal = false) {
+  /** @param {string} name its class @param {() => void} redraw */
+  constructor(name, redraw) {
     this.#name = name;
     this.#redraw = redraw;
-    this.#horizontal = horizontal;
     this.size = new Size(redraw);
   }
 
@@ -46,18 +48,38 @@ export class VirtualList {
   }
 
   /** @param {ListContent} content */
-  render({ label, count, pitch, perLine = 1, selected, item, pick }) {
+  render({
+    label,
+    count,
+    pitch,
+    perLine = 1,
+    selected,
+    item,
+    pick,
+    isHorizontal = false,
+    isMovingByItself,
+  }) {
+    this.#horizontal = isHorizontal;
     const viewport = this.#horizontal ? this.size.width : this.size.height;
     const length = Math.ceil(count / perLine) * pitch;
     const laidOut = Math.min(length, MAX_PIXELS);
     const scale = length > laidOut ? (length - viewport) / (laidOut - viewport) : 1;
     let offset = Math.max(0, Math.min(this.#offset, length - viewport));
 
-    const revealed = `${selected} ${perLine} ${viewport}`;
-    if (revealed !== this.#revealed && viewport > 0) {
-      const start = Math.floor(Math.max(selected, 0) / perLine) * pitch;
-      offset = Math.min(start, Math.max(offset, start + pitch - viewport));
-      this.#revealed = revealed;
+    const start = Math.floor(Math.max(selected, 0) / perLine) * pitch;
+    const layout = `${perLine} ${viewport}`;
+    const last = this.#last;
+    const isPicked = selected !== last.selected && !isMovingByItself;
+    const hasMoved = selected !== last.selected || layout !== last.layout;
+    if (viewport > 0) {
+      if (isPicked || (hasMoved && last.wasInView)) {
+        offset = Math.min(start, Math.max(offset, start + pitch - viewport));
+      }
+      this.#last = {
+        selected,
+        layout,
+        wasInView: start + pitch > offset && start < offset + viewport,
+      };
     }
     this.#offset = offset;
     this.#scale = scale;
@@ -89,6 +111,7 @@ export class VirtualList {
     return h(
       `div.list.${this.#name}`,
       {
+        class: isHorizontal && "horizontal",
         role: options.length ? "listbox" : null,
         "aria-label": options.length ? label : null,
         "aria-activedescendant": isShown ? `${this.#name}-${selected}` : null,
@@ -96,10 +119,10 @@ export class VirtualList {
         ref: this.#attach,
         onscroll: this.#onScroll,
         onkeydown: keys({
-          ArrowLeft: move(-1),
-          ArrowRight: move(1),
-          ArrowUp: move(-perLine),
-          ArrowDown: move(perLine),
+          ArrowLeft: move(isHorizontal ? -perLine : -1),
+          ArrowRight: move(isHorizontal ? perLine : 1),
+          ArrowUp: move(isHorizontal ? -1 : -perLine),
+          ArrowDown: move(isHorizontal ? 1 : perLine),
           PageUp: move(-page),
           PageDown: move(page),
           Home: move(-count),
@@ -121,7 +144,7 @@ export class VirtualList {
 
   #attach = (/** @type {Element} */ element) => {
     this.#scroller = element;
-    this.#revealed = "";
+    this.#last = { selected: Number.NaN, layout: "", wasInView: true };
     this.#scrolled = 0;
     this.size.watch(element);
   };
@@ -136,6 +159,8 @@ export class VirtualList {
     if (Math.abs(scrolled - this.#scrolled) < 1) return;
     this.#scrolled = scrolled;
     this.#offset = scrolled * this.#scale;
+    // Until the next render has looked, which must not undo this scroll.
+    this.#last.wasInView = false;
     this.#redraw();
   };
 

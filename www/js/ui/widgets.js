@@ -84,6 +84,9 @@ export function select(label, value, options, choose) {
 /** The value of the field that an event came from. @param {Event} event */
 export const typedIn = (event) => /** @type {HTMLInputElement} */ (event.currentTarget).value;
 
+/** Selects the text of the field that an event came from. @param {Event} event */
+export const selectAll = (event) => /** @type {HTMLInputElement} */ (event.currentTarget).select();
+
 /**
  * A key handler. The keys it takes are stopped, so that the host page does not act on them too.
  * @param {Record<string, (() => unknown) | undefined>} actions by `event.key`

@@ -6,22 +6,30 @@
 /** @typedef {{ text: string, clause?: string }} Piece */
 /** @typedef {{ pieces: Piece[], tags: string[] }} Line */
 
+/** What each word or arrow becomes when queens go by column. @type {Record<string, string>} */
 const SWAPPED = {
   row: "col",
   col: "row",
   rows: "columns",
   column: "row",
   r: "c",
+  "↓": "→",
+  "↙": "↗",
+  // The particle for "to" differs after the two words, so it is swapped with them.
+  행으로: "열로",
+  열로: "행으로",
   행: "열",
   열: "행",
 };
+const SWAPPABLE = new RegExp(
+  Object.keys(SWAPPED)
+    .map((word) => (/\w/.test(word) ? `\\b${word}\\b` : word))
+    .join("|"),
+  "g",
+);
 
 /** The same program, placing its queens by column. @param {string} code */
-const transposed = (code) =>
-  code.replace(
-    /\b(rows?|col|column|r)\b|[\ud589\uc5f4]/g,
-    (word) => SWAPPED[/** @type {keyof typeof SWAPPED} */ (word)],
-  );
+const transposed = (code) => code.replace(SWAPPABLE, (word) => SWAPPED[word]);
 
 /** @param {string} source @param {number} n @param {"row" | "column"} by @returns {Line[]} */
 export function parseListing(source, n, by) {
@@ -62,11 +70,12 @@ export function litTags({ step, done, random }) {
 /**
  * A clause with the numbers of a conflict in place of its variables.
  * @param {string} clause
- * @param {{ row: number, col: number }} attacker
- * @param {{ row: number, col: number }} target
+ * @param {import("../../../engine/types.js").Conflict} conflict
  * @param {"row" | "column"} by
  */
-export function fillIn(clause, attacker, target, by) {
+export function fillIn(clause, { a, b }, by) {
+  const attacker = { row: a[0], col: a[1] };
+  const target = { row: b[0], col: b[1] };
   const [line, across] = by === "column" ? ["col", "row"] : ["row", "col"];
   /** @type {Record<string, number>} */
   const values = {

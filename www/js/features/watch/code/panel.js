@@ -1,9 +1,11 @@
+import { axesOf } from "../../../board/axes.js";
 import { capabilitiesOf } from "../../../engine/search.js";
 import { arrayOf } from "../../../engine/squares.js";
 import { strategyText } from "../../../search/strategies.js";
 import { copyButtonIn } from "../../../ui/copy-button.js";
 import { h } from "../../../ui/h.js";
 import { grouped } from "../../../ui/numbers.js";
+import { Size } from "../../../ui/size.js";
 import { addStyles } from "../../../ui/styles.js";
 import { entriesOf, select } from "../../../ui/widgets.js";
 import css from "./code.css";
@@ -30,11 +32,13 @@ export default class CodePanel {
   /** @type {HTMLElement | undefined} */
   #listing;
   #revealed = "";
+  #size;
 
   /** @param {import("../index.js").Host} host */
   constructor(host) {
     this.#host = host;
     this.#copy = copyButtonIn(host);
+    this.#size = new Size(host.redraw);
   }
 
   /** @param {import("../../../engine/track.js").SearchTrack} track */
@@ -49,10 +53,10 @@ export default class CodePanel {
         : PROGRAMS[view.strategy][language];
     const lines = parseListing(source, moment.n, view.by);
     const lit = litTags(moment);
-    const rejection = lit.includes("check") && moment.step?.kind === "reject" ? moment.step : null;
+    const conflict = lit.includes("check") ? moment.conflicts[0] : undefined;
     const failed = lines
       .flatMap(({ pieces }) => pieces)
-      .find(({ clause }) => clause && clause === rejection?.conflict.line);
+      .find(({ clause }) => clause && clause === conflict?.line);
 
     const listing = lines.map(({ pieces, tags }) => {
       const mark = Object.entries(say.marks).find(([idea]) => tags.includes(idea));
@@ -67,24 +71,13 @@ export default class CodePanel {
         mark && h("small", {}, mark[1]),
       );
     });
-    afterRender(() => this.#reveal(`${language} ${lit} ${failed?.clause}`));
+    afterRender(() => this.#reveal(`${language} ${lit} ${failed?.clause} ${this.#size.height}`));
 
     const isConstrained = view.queens.length + view.blocked.length > 0;
     const verdict =
-      rejection && failed
-        ? h(
-            "mark",
-            {},
-            say.holds(
-              fillIn(
-                failed.text,
-                rejection.conflict,
-                rejection.conflict.target ?? rejection,
-                view.by,
-              ),
-            ),
-          )
-        : isConstrained && say.skips;
+      conflict && failed
+        ? h("mark", {}, say.holds(fillIn(failed.text, conflict, view.by)))
+        : isConstrained && say.skips(axesOf(lang, view).rowWord);
     const languages = entriesOf({ pseudocode: say.pseudocode, ...(hasPrograms && NAMES) });
     return [
       h(
@@ -139,8 +132,13 @@ export default class CodePanel {
     );
   }
 
+  dispose() {
+    this.#size.dispose();
+  }
+
   #attach = (/** @type {HTMLElement} */ listing) => {
     this.#listing = listing;
+    this.#size.watch(listing);
     this.#revealed = "";
   };
 
@@ -150,8 +148,9 @@ export default class CodePanel {
     if (!listing || what === this.#revealed) return;
     this.#revealed = what;
     for (const line of [
-      listing.querySelector("[aria-current]"),
       listing.querySelector("mark")?.closest(".line"),
+      // Last, so that it is the one in view where both do not fit.
+      listing.querySelector("[aria-current]"),
     ]) {
       if (!(line instanceof HTMLElement)) continue;
       const top = line.offsetTop;

@@ -10,7 +10,8 @@ export const en = {
   variables: "Variables",
   stack: "Call stack",
   fromZero: "Variables (from 0)",
-  skips: "Given rows and blocked squares are skipped.",
+  /** @param {string} row the word for it */
+  skips: (row) => `Given ${row}s and blocked squares are skipped.`,
 };
 
 export const words = defineWords(en, () => import("./words.ko.js"));

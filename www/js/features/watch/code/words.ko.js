@@ -1,4 +1,4 @@
-import { topic } from "../../../ui/grammar.ko.js";
+import { and, topic } from "../../../ui/grammar.ko.js";
 
 /** @type {typeof import("./words.js").en} */
 export const ko = {
@@ -10,5 +10,5 @@ export const ko = {
   variables: "변수",
   stack: "호출 스택",
   fromZero: "변수(0부터 셈)",
-  skips: "퀸이 주어진 행과 막힌 칸은 건너뜁니다.",
+  skips: (row) => `퀸이 주어진 ${and(row)} 막힌 칸은 건너뜁니다.`,
 };

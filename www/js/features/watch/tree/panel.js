@@ -61,7 +61,8 @@ export default class TreePanel {
         treeScene(layOut(nodes, n, width, height), index, view.base, lang),
       ),
     );
-    const key = IN_KEY.map((outcome) =>
+    const { rejects } = capabilitiesOf(view.strategy);
+    const key = IN_KEY.filter((outcome) => rejects || outcome !== "pruned").map((outcome) =>
       h(
         "span",
         {},
