@@ -1,4 +1,4 @@
-import { includes } from "../engine/squares.js";
+import { setOf } from "../engine/squares.js";
 import { circle, cross, dot, line } from "../ui/shapes.js";
 import { darkSquares } from "./chequer.js";
 import { Geometry } from "./geometry.js";
@@ -39,10 +39,9 @@ function squares({ n, blocked = [], shaded = [], deadRows = [], solved }, at) {
 /** @param {Picture} picture @param {Geometry} at @returns {Shape[]} */
 function hints({ free = [], notes = [], blocked = [], ring }, at) {
   const { cell } = at;
-  const noted = notes.map(({ square }) => square);
-  const dots = free.filter(
-    (square) => !includes(noted, square) && !(ring && includes([ring.square], square)),
-  );
+  const marked = setOf([...notes, ...(ring ? [ring] : [])].map(({ square }) => square));
+  const dots = free.filter((square) => !marked.has(square));
+  const hidden = setOf(blocked);
   const radius = Math.max(1.4, Math.min(cell * 0.08, 6));
   return [
     {
@@ -51,7 +50,7 @@ function hints({ free = [], notes = [], blocked = [], ring }, at) {
       width: 2 * radius,
     },
     ...notes
-      .filter(({ square }) => !includes(blocked, square))
+      .filter(({ square }) => !hidden.has(square))
       .map(({ square, text, tone }) => {
         const [x, y] = at.centre(square);
         const size = Math.min(Math.max(cell * 0.34, 8), 18, (cell * 1.4) / text.length);
@@ -92,9 +91,9 @@ function verdicts({ ring, refused, links = [] }, at) {
 /** @param {Picture} picture @param {number} width @param {number} height @returns {Shape[]} */
 export function boardScene(picture, width, height, pixelRatio = 1) {
   const at = new Geometry(picture, width, height, pixelRatio);
-  const attackers = (picture.links ?? []).flat();
+  const attackers = setOf((picture.links ?? []).flat());
   const queens = picture.queens.map(({ row, col, presence, tone = "queen" }) => {
-    const fill = includes(attackers, [row, col]) ? "conflict" : tone;
+    const fill = attackers.has([row, col]) ? "conflict" : tone;
     return queen(...at.centre([row, col]), at.cell, fill, presence);
   });
   const shapes = [

@@ -11,8 +11,6 @@ import { words } from "./words.js";
 export class BoardView {
   #context;
   #motion = new Motion();
-  /** The board as last shown, at rest. @type {import("../ui/surface.js").Scene} */
-  scene = () => [];
 
   /** @param {import("../ui/context.js").Context} context */
   constructor(context) {
@@ -30,7 +28,6 @@ export class BoardView {
       slides,
     );
     if (this.#motion.moving) context.redraw();
-    this.scene = (...frame) => boardScene(picture, ...frame);
     context.afterRender(() => this.surface.draw((...frame) => boardScene(shown, ...frame)));
     return this.surface.canvas;
   }

@@ -48,6 +48,7 @@
  * @property {import("../ui/surface.js").Scene} scene
  * @property {string} name what it is a picture of
  * @property {{ label: string, sentence: string }} caption
+ * @property {string} description all that it shows, for its alt text
  * @property {boolean} [isHeld] whether an animation pauses on it
  */
 

@@ -1,3 +1,5 @@
+import { describePosition } from "../../board/figure.js";
+import { boardScene } from "../../board/scene.js";
 import { BoardView } from "../../board/view.js";
 import { words as boardWords } from "../../board/words.js";
 import { fromTheStart } from "../../element/view.js";
@@ -25,8 +27,11 @@ import { words } from "./words.js";
 
 addStyles(css);
 
-/** The attributes that name the left and the right search. */
-const SIDES = /** @type {const} */ (["versus", "strategy"]);
+/** The left and the right strategy. Where `versus` is the same as `strategy`, another stands in. @param {Host["view"]} view */
+const strategiesOf = ({ versus, strategy }) => [
+  [versus, ...strategyNames()].filter((name) => name !== strategy)[0],
+  strategy,
+];
 
 /** Two strategies on one clock, and what each costs as N grows. @implements {Mode} */
 export default class Compare {
@@ -41,7 +46,7 @@ export default class Compare {
   /** @param {Host} host */
   constructor(host) {
     this.#host = host;
-    this.#boards = SIDES.map(() => new BoardView(host));
+    this.#boards = [new BoardView(host), new BoardView(host)];
     this.#transport = new Transport(host);
     this.#chart = new ChartPanel(host);
     this.#effort = new EffortMeter(host.view.seed, host.clock, host.redraw);
@@ -49,7 +54,7 @@ export default class Compare {
     const open = (/** @type {string} */ strategy) => new SearchTrack({ ...host.view, strategy });
     this.#playback = new Playback(
       host,
-      () => new SearchPair(open(host.view.versus), open(host.view.strategy)),
+      () => new SearchPair(strategiesOf(host.view).map(open)),
       (wasPlayed) => events.report(this.#playback.track, this.#playback.track.tracks[1], wasPlayed),
     );
     this.#playback.start();
@@ -65,7 +70,7 @@ export default class Compare {
   }
 
   get progress() {
-    return this.#playback.progress;
+    return { ...this.#playback.progress, versus: strategiesOf(this.#host.view)[0] };
   }
 
   get player() {
@@ -74,29 +79,55 @@ export default class Compare {
 
   figures() {
     const { view, lang } = this.#host;
-    return [{ scene: this.#scene, name: boardWords(lang).name(view.n), caption: this.#caption() }];
+    const lanes = this.#lanes();
+    const caption = this.#caption();
+    const told = lanes.map(
+      ({ name, picture, tally }) => `${name}: ${tally}. ${describePosition(picture, lang)}`,
+    );
+    /** @type {import("../../ui/surface.js").Scene} */
+    const scene = (width, height, pixelRatio) =>
+      lanes.flatMap(({ name, picture, tally }, i) => {
+        const label = { x: width / 4 + 10, size: 13, fill: /** @type {const} */ ("text") };
+        const shapes = [
+          ...boardScene(picture, width / 2, height, pixelRatio),
+          { ...label, text: name, y: 40, bold: true },
+          { ...label, text: tally, y: height - 40, size: 12 },
+        ];
+        return moved(shapes, (i * width) / 2, 0);
+      });
+    const description = `${told.join(" ")} ${caption.label}: ${caption.sentence}`;
+    return [{ scene, name: boardWords(lang).name(view.n), caption, description }];
   }
 
-  /** @type {import("../../ui/surface.js").Scene} */
-  #scene = (width, ...rest) =>
-    this.#boards.flatMap((board, i) => {
-      const { view, lang } = this.#host;
-      const { name } = strategyText(lang, view[SIDES[i]]);
-      return moved(
-        [
-          ...board.scene(width / 2, ...rest),
-          { text: name, x: width / 4 + 10, y: 30, size: 14, fill: "text" },
-        ],
-        (i * width) / 2,
-        0,
-      );
+  /** The left and the right search. */
+  #lanes() {
+    const { view, lang } = this.#host;
+    return strategiesOf(view).map((strategy, i) => {
+      const { moment } = this.#playback.track.tracks[i];
+      return {
+        strategy,
+        moment,
+        name: strategyText(lang, strategy).name,
+        picture: pictureOf(moment, { ...view, strategy, panels: [] }, lang),
+        tally: words(lang).tally(moment.tried, moment.solutions),
+      };
     });
+  }
+
+  /** Picking the other side's strategy swaps the two. @param {number} side @param {string} picked */
+  #pick(side, picked) {
+    const both = strategiesOf(this.#host.view);
+    const [versus, strategy] = both.includes(picked)
+      ? both.reverse()
+      : both.map((old, i) => (i === side ? picked : old));
+    this.#host.set({ ...fromTheStart(), versus, strategy });
+  }
 
   /** @returns {Slots} */
   render() {
     const { player, keys } = this.#playback;
     return {
-      stage: SIDES.map((side, i) => this.#lane(side, i)),
+      stage: this.#stage(),
       caption: this.#caption(),
       isPending: player.destination !== null,
       spoken: player.busy ? false : undefined,
@@ -106,28 +137,24 @@ export default class Compare {
     };
   }
 
-  /** @param {typeof SIDES[number]} side @param {number} i */
-  #lane(side, i) {
-    const host = this.#host;
-    const { view, lang } = host;
-    const { moment } = this.#playback.track.tracks[i];
-    const picture = pictureOf(moment, { ...view, strategy: view[side], panels: [] }, lang);
-    const label = side === "versus" ? words(lang).versus : searchWords(lang).strategy;
-    return h(
-      "div.lane",
-      {},
-      view.controls === "full"
-        ? strategyPicker(lang, label, view[side], (name) =>
-            host.set({ ...fromTheStart(), [side]: name }),
-          )
-        : h("p.title", {}, strategyText(lang, view[side]).name),
+  #stage() {
+    const { view, lang } = this.#host;
+    const labels = [words(lang).versus, searchWords(lang).strategy];
+    return this.#lanes().map(({ strategy, moment, name, picture, tally }, i) =>
       h(
-        "div.plot",
+        "div.lane",
         {},
-        this.#boards[i].canvas(picture, this.#playback.motionMillis, moment.attacks !== null),
-        this.#boards[i].table(picture, this.#playback.player.busy),
+        view.controls === "full"
+          ? strategyPicker(lang, labels[i], strategy, (picked) => this.#pick(i, picked))
+          : h("p.title", {}, name),
+        h(
+          "div.plot",
+          {},
+          this.#boards[i].canvas(picture, this.#playback.motionMillis, moment.attacks !== null),
+          this.#boards[i].table(picture, this.player.busy),
+        ),
+        h("p.tally", {}, tally),
       ),
-      h("p.tally", {}, words(lang).tally(moment.tried, moment.solutions)),
     );
   }
 
@@ -137,23 +164,19 @@ export default class Compare {
 
   #sentence() {
     const { view, lang } = this.#host;
-    const lanes = this.#playback.track.tracks.map(({ moment }, i) => ({
-      ...moment,
-      name: strategyText(lang, view[SIDES[i]]).name,
-      findsAll: capabilitiesOf(view[SIDES[i]]).findsAll,
+    const say = words(lang);
+    const lanes = strategiesOf(view).map((strategy, i) => ({
+      ...this.#playback.track.tracks[i].moment,
+      name: strategyText(lang, strategy).name,
+      findsAll: capabilitiesOf(strategy).findsAll,
     }));
-    const ended = lanes.filter(({ done }) => done).sort((a, b) => a.tried - b.tried);
-    if (ended.length === 0) return words(lang).level;
-    const [first, second] = ended;
-    return second
-      ? words(lang).result(
-          first.name,
-          first.tried,
-          second.name,
-          second.tried,
-          first.tried > 0 && first.tried < second.tried && first.findsAll === second.findsAll,
-        )
-      : words(lang).finishedFirst(first.name, first.index);
+    const [first, second] = lanes.filter(({ done }) => done).sort((a, b) => a.tried - b.tried);
+    if (!first) return say.level;
+    if (!second) return say.finishedFirst(first.name, first.index);
+    // A ratio means something if both did the same job, and it does not round to 1.
+    const hasRatio =
+      first.findsAll === second.findsAll && first.tried > 0 && second.tried >= 1.05 * first.tried;
+    return say.result(first.name, first.tried, second.name, second.tried, hasRatio);
   }
 
   #costs() {
@@ -162,7 +185,7 @@ export default class Compare {
     const series = strategyNames().map((strategy, style) => ({
       style,
       name: strategyText(lang, strategy).name,
-      faint: SIDES.every((side) => view[side] !== strategy),
+      faint: !strategiesOf(view).includes(strategy),
       points: this.#effort.results
         .filter((result) => result.strategy === strategy)
         .map(({ n, tried, byFormula }) => ({ n, value: tried, hollow: byFormula })),

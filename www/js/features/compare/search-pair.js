@@ -2,9 +2,9 @@
 
 /** Two searches on one clock. The one that ends first waits at its end. */
 export class SearchPair {
-  /** @param {SearchTrack} left @param {SearchTrack} right */
-  constructor(left, right) {
-    this.tracks = [left, right];
+  /** @param {SearchTrack[]} tracks the left and the right */
+  constructor(tracks) {
+    this.tracks = tracks;
   }
 
   /** The search that the clock shows: the one behind, or the last to end. */

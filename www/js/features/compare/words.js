@@ -4,7 +4,7 @@ import { grouped } from "../../ui/numbers.js";
 
 export const en = {
   versus: "Strategy to compare with",
-  chart: "Squares tried in the whole search (log scale)",
+  chart: "Squares tried on an empty board (log scale)",
   byFormula: "by formula",
   /** @param {number} tried @param {number} solutions */
   tally: (tried, solutions) => `${grouped(tried)} tried · ${grouped(solutions)} found`,

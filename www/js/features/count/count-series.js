@@ -1,4 +1,4 @@
-import { Counting, LARGEST_INSTANT } from "../../engine/count.js";
+import { Counting } from "../../engine/count.js";
 import { MAX_COUNT_SIZE } from "../../engine/limits.js";
 
 /** @import { Progress } from "../../engine/job-queue.js" */
@@ -8,6 +8,9 @@ const TRIAL_SECONDS = 0.5;
 const UNASKED_SECONDS = 1;
 
 /** @typedef {{ n: number, total: number, unique: number, seconds: number }} Row */
+
+/** Every size that an element of this page has counted, so that none is counted twice. @type {Row[]} */
+const counted = [];
 
 /** Counts N=0, 1, 2, … for as long as that is quick, and further when asked. */
 export class CountSeries {
@@ -44,14 +47,9 @@ export class CountSeries {
     return this.n > MAX_COUNT_SIZE;
   }
 
-  /** Counts the sizes that take a few milliseconds. */
-  countInstantSizes() {
-    this.#start(LARGEST_INSTANT);
-  }
-
-  /** Goes on while answers take about a second. */
-  countWhileQuick() {
-    this.#start(MAX_COUNT_SIZE);
+  /** Goes on up to `last`, while answers take about a second. @param {number} last */
+  countWhileQuick(last = MAX_COUNT_SIZE) {
+    this.#start(Math.min(last, MAX_COUNT_SIZE));
   }
 
   /** Counts the current size, however long it takes. */
@@ -91,7 +89,10 @@ export class CountSeries {
   /** @param {number} last @param {AbortSignal} signal */
   async #countUpTo(last, signal) {
     try {
-      while (this.n <= last && !signal.aborted) await this.#countOne(signal);
+      while (this.n <= last && !signal.aborted) {
+        if (counted[this.n]) this.#finish(counted[this.n]);
+        else await this.#countOne(signal);
+      }
     } catch (error) {
       if (!signal.aborted) console.error(error);
     }
@@ -113,7 +114,13 @@ export class CountSeries {
     const { total, unique } = await current.counting.run({ signal, onProgress }).finally(() => {
       current.seconds += elapsed();
     });
-    this.rows.push({ n: this.n, total, unique: unique ?? 0, seconds: current.seconds });
+    this.#finish({ n: this.n, total, unique: unique ?? 0, seconds: current.seconds });
+  }
+
+  /** @param {Row} row */
+  #finish(row) {
+    counted[row.n] = row;
+    this.rows.push(row);
     this.#current = null;
     this.progress = null;
     this.asked = false;

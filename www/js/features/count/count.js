@@ -1,5 +1,8 @@
+import { hasAny } from "../../element/mode.js";
+import { LARGEST_INSTANT } from "../../engine/count.js";
 import { MAX_COUNT_SIZE } from "../../engine/limits.js";
 import { ChartPanel } from "../../ui/chart/chart.js";
+import { chartWithKey } from "../../ui/chart/scene.js";
 import { h } from "../../ui/h.js";
 import { grouped } from "../../ui/numbers.js";
 import { addStyles } from "../../ui/styles.js";
@@ -26,15 +29,23 @@ export default class Count {
     this.#host = host;
     this.#counts = new CountSeries(host.redraw);
     this.#chart = new ChartPanel(host);
-    if (host.view.autoplay) this.#counts.countWhileQuick();
-    else this.#counts.countInstantSizes();
+    this.#countUnasked();
+  }
+
+  #countUnasked() {
+    const { autoplay, at } = this.#host.view;
+    this.#counts.countWhileQuick(autoplay ? MAX_COUNT_SIZE : Math.max(at ?? 0, LARGEST_INSTANT));
   }
 
   /** @param {Set<string>} changed */
   update(changed) {
-    if (!changed.has("autoplay") || this.#counts.asked) return;
-    if (this.#host.view.autoplay) this.#counts.countWhileQuick();
-    else this.#counts.countInstantSizes();
+    if (hasAny(changed, ["autoplay", "at"]) && !this.#counts.asked) this.#countUnasked();
+  }
+
+  /** `at` is the last size in the table, once that is more than it always has. */
+  get progress() {
+    const last = this.#counts.n - 1;
+    return last > Math.max(this.#host.view.at ?? 0, LARGEST_INSTANT) ? { at: last } : {};
   }
 
   play() {
@@ -46,26 +57,40 @@ export default class Count {
   }
 
   figures() {
-    const { caption } = this.render();
-    return [{ scene: this.#chart.scene, name: words(this.#host.lang).chart, caption }];
+    const say = words(this.#host.lang);
+    const { rows } = this.#counts;
+    const { n, total, unique } = rows.at(-1) ?? { n: 0, total: 0, unique: 0 };
+    const caption = { label: say.sizes(n), sentence: say.result(n, total, unique) };
+    const description = rows.map((row) => say.result(row.n, row.total, row.unique)).join(" ");
+    const chart = { series: this.#series(), lastN: Math.max(n, 1), lang: this.#host.lang };
+    /** @type {import("../../ui/surface.js").Scene} */
+    const scene = (width, height) => chartWithKey(say.chart, chart, width, height);
+    return [{ scene, name: say.chart, caption, description }];
+  }
+
+  #series() {
+    return /** @type {const} */ (["total", "unique"]).map((column, i) => ({
+      name: words(this.#host.lang)[column],
+      style: 2 * i,
+      points: this.#counts.rows.map((row) => ({ n: row.n, value: row[column] })),
+    }));
   }
 
   /** @returns {Slots} */
   render() {
     const say = words(this.#host.lang);
     const counts = this.#counts;
-    const { n, rows, progress, asked, isRunning, isFinished } = counts;
-    const series = /** @type {const} */ (["total", "unique"]).map((column, i) => ({
-      name: say[column],
-      style: 2 * i,
-      points: rows.map((row) => ({ n: row.n, value: row[column] })),
-    }));
+    const { n, progress, asked, isRunning, isFinished } = counts;
     const fraction = isFinished ? 1 : (progress?.fraction ?? 0);
     const [label, action] = isRunning
       ? [say.pause, () => this.pause()]
       : [asked ? say.resume : say.start(Math.min(n, MAX_COUNT_SIZE)), () => this.play()];
     return {
-      stage: this.#chart.render(say.chart, series, Math.min(Math.max(n, 12), MAX_COUNT_SIZE)),
+      stage: this.#chart.render(
+        say.chart,
+        this.#series(),
+        Math.min(Math.max(n, 12), MAX_COUNT_SIZE),
+      ),
       caption: {
         label: isFinished ? say.done : `N=${n}`,
         tone: isRunning ? "choose" : "start",
@@ -100,8 +125,15 @@ export default class Count {
     const { lang, afterRender } = this.#host;
     const say = words(lang);
     const { rows } = this.#counts;
-    if (rows.length !== this.#rowsShown)
-      afterRender(() => this.#table?.scrollTo(0, this.#table.scrollHeight));
+    const table = this.#table;
+    // New rows are followed, unless the reader has scrolled away from the end.
+    if (
+      table &&
+      rows.length !== this.#rowsShown &&
+      table.scrollHeight - table.scrollTop - table.clientHeight < 2
+    ) {
+      afterRender(() => table.scrollTo(0, table.scrollHeight));
+    }
     this.#rowsShown = rows.length;
     const head = h(
       "tr",

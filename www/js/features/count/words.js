@@ -27,6 +27,10 @@ export const en = {
       ? `This size needs about ${left} on this machine, so it waits until you ask.`
       : "Every figure here was counted on this machine just now; larger sizes wait until you ask.",
   done: "Done",
+  /** @param {number} last */
+  sizes: (last) => `N=0 to ${last}`,
+  /** @param {number} n @param {number} total @param {number} unique */
+  result: (n, total, unique) => `N=${n} has ${some(total, "solution")}, ${grouped(unique)} unique.`,
   finished: "That is the largest board this method can count.",
 };
 

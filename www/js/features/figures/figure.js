@@ -46,7 +46,7 @@ function frameMillis({ isHeld }, speed) {
 
 /** An animation is told by its first and last frame. @param {Figure[]} figures @param {FigureKind} kind */
 function altText(figures, kind) {
-  const all = figures.map(({ caption }) => `${caption.label}: ${caption.sentence}`);
+  const all = figures.map(({ description }) => description);
   const told = kind === "gif" && all.length > 2 ? [all[0], "…", all.at(-1)] : all;
   return `${figures[0].name}. ${told.join(" ")}`;
 }

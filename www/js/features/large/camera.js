@@ -52,9 +52,17 @@ export function zoomed(solution, [span, row, col], factor, [down, across] = [0.5
   return placed(solution.length, newSpan, anchor, [down, across]);
 }
 
-/** Centres on the queen of the next row. @param {Uint32Array} solution @param {Zoom} zoom */
-export function atNextQueen(solution, [span, row, col]) {
-  const [middle] = nearestQueen(solution, [row + span / 2, col + span / 2]);
-  const next = Math.floor(middle + 1) % solution.length;
-  return placed(solution.length, span, [next + 0.5, solution[next] + 0.5], [0.5, 0.5]);
+/**
+ * Centres on the next queen that moves the view.
+ * @param {Uint32Array} solution @param {Zoom} zoom
+ * @param {number} [after] a row; that of the queen nearest the centre if left out
+ */
+export function atNextQueen(solution, zoom, after) {
+  const n = solution.length;
+  const [span, top, left] = zoom;
+  const start = after ?? Math.floor(nearestQueen(solution, [top + span / 2, left + span / 2])[0]);
+  for (let row = (start + 1) % n; ; row = (row + 1) % n) {
+    const next = placed(n, span, [row + 0.5, solution[row] + 0.5], [0.5, 0.5]);
+    if (`${next}` !== `${zoom}` || row === start) return { row, zoom: next };
+  }
 }

@@ -2,9 +2,11 @@ import { words as boardWords } from "../../board/words.js";
 import { hasAny } from "../../element/mode.js";
 import { nextSeed } from "../../element/view.js";
 import { findInto, verify } from "../../engine/find.js";
+import { MAX_SIZE } from "../../engine/limits.js";
 import { inParts } from "../../engine/slices.js";
 import { download } from "../../ui/download.js";
 import { h } from "../../ui/h.js";
+import { grouped } from "../../ui/numbers.js";
 import { addStyles } from "../../ui/styles.js";
 import { Surface } from "../../ui/surface.js";
 import { button, iconButton } from "../../ui/widgets.js";
@@ -32,6 +34,8 @@ export default class Large {
   #solution = null;
   /** @type {"placing" | "checked" | "failed"} */
   #status = "placing";
+  /** @type {{ row: number, zoom: Zoom } | undefined} */
+  #visited;
   #controller = new AbortController();
 
   /** @param {Host} host */
@@ -103,6 +107,13 @@ export default class Large {
     this.#host.set({ zoom: zoom[0] < this.#solution.length ? zoom : null });
   }
 
+  /** Near an edge a queen cannot be centred, so her row is remembered for as long as the view stays. */
+  #toNextQueen = (/** @type {Uint32Array} */ solution, /** @type {Zoom} */ zoom) => {
+    const isThere = `${this.#visited?.zoom}` === `${zoom}`;
+    this.#visited = atNextQueen(solution, zoom, isThere ? this.#visited?.row : undefined);
+    return this.#visited.zoom;
+  };
+
   #pan = (/** @type {number} */ down, /** @type {number} */ across) =>
     this.#move((solution, zoom) => panned(solution, zoom, down, across));
 
@@ -120,7 +131,11 @@ export default class Large {
   figures() {
     const { view, lang } = this.#host;
     const { caption } = this.render();
-    return [{ scene: this.#scene, name: boardWords(lang).name(view.n), caption }];
+    const [span, row, col] = this.#zoom.map(Math.round);
+    const corner = boardWords(lang).square(grouped(row + view.base), grouped(col + view.base));
+    const part = view.zoom ? `${words(lang).part(span, corner)} ` : "";
+    const description = `${part}${caption.label}: ${caption.sentence}`;
+    return [{ scene: this.#scene, name: boardWords(lang).name(view.n), caption, description }];
   }
 
   /** @returns {Slots} */
@@ -151,7 +166,7 @@ export default class Large {
       caption: {
         label: say.status[this.#status],
         tone,
-        sentence: this.#status === "failed" ? say.failed : say.why(n),
+        sentence: this.#status === "failed" ? say.failed : say.why(n, MAX_SIZE),
       },
       isPending: this.#status === "placing",
       controls: [
@@ -165,7 +180,7 @@ export default class Large {
         [
           button(say.another, () => host.set(nextSeed(host.view))),
           button(say.download, () => this.#download(), !!this.#solution),
-          button(say.nextQueen, () => this.#move(atNextQueen), canZoomOut, { class: "last" }),
+          button(say.nextQueen, () => this.#move(this.#toNextQueen), canZoomOut, { class: "last" }),
         ],
       ],
       keys: isInteractive

@@ -3,8 +3,9 @@ import { grouped } from "../../ui/numbers.js";
 /** @type {typeof import("./words.js").en} */
 export const ko = {
   status: { placing: "놓는 중", checked: "검증 완료", failed: "실패" },
-  why: (n) =>
-    `퀸 ${grouped(n)}개는 백트래킹으로는 너무 오래 걸려, 공격이 없어질 때까지 퀸을 맞바꾸는 지역 탐색을 씁니다.`,
+  why: (n, most) =>
+    `퀸 ${grouped(n)}개는 백트래킹으로는 너무 오래 걸립니다. N이 ${most}보다 크면 지역 탐색으로 찾은 해 하나만 보여 줍니다.`,
+  part: (span, corner) => `${corner}부터 가로세로 ${grouped(span)}칸.`,
   failed: "올바른 판을 얻지 못했습니다. 기기의 메모리가 부족할 수 있습니다.",
   sampled: (every) => `퀸 ${grouped(every)}개 중 1개만 표시, 확대하면 모두 보입니다`,
   centred: (square) => `가운데: ${square}`,

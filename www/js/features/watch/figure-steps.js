@@ -1,5 +1,4 @@
-import { boardScene } from "../../board/scene.js";
-import { words as boardWords } from "../../board/words.js";
+import { boardFigure } from "../../board/figure.js";
 import { capabilitiesOf } from "../../engine/search.js";
 import { inSlices } from "../../engine/slices.js";
 import { SearchTrack } from "../../engine/track.js";
@@ -41,18 +40,23 @@ function figureOf(track, view, lang, tree) {
   const { moment } = track;
   const { phase, sentence } = narrate(moment, view, lang);
   const say = searchWords(lang);
-  const caption = { label: `${say.step(moment.index)} · ${say.phases[phase]}`, sentence };
-  const isHeld = phase === "solution" || phase === "done";
-  const name = boardWords(lang).name(view.n);
-  if (!tree) {
-    const picture = pictureOf(moment, view, lang);
-    return { caption, isHeld, name, scene: (...size) => boardScene(picture, ...size) };
-  }
+  const step = say.step(moment.index);
+  const board = boardFigure(
+    pictureOf(moment, view, lang),
+    { label: say.phases[phase], sentence },
+    lang,
+  );
+  const figure = {
+    ...board,
+    caption: { label: `${step} · ${board.caption.label}`, sentence },
+    description: `${step}. ${board.description}`,
+    isHeld: phase === "solution" || phase === "done",
+  };
+  if (!tree) return figure;
   const nodes = track.tree();
   return {
-    caption,
-    isHeld,
-    name: `${treeWords(lang).name}, ${name}`,
+    ...figure,
+    name: `${treeWords(lang).name}, ${board.name}`,
     scene: (width, height) =>
       treeScene(layOut(nodes, view.n, width, height), moment.index, view.base, lang),
   };

@@ -97,6 +97,7 @@ export default class Watch {
         this.#board.table(picture, player.busy),
       ],
       caption: { label: searchWords(lang).phases[phase], tone: phase, sentence },
+      isPending: player.destination !== null,
       spoken: !player.busy || this.#mayInterrupt(phase) ? undefined : false,
       controls: this.#transport.render(player, true),
       stats: stats(moment, lang),

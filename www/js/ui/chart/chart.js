@@ -7,8 +7,6 @@ import { logChart, marker } from "./scene.js";
 export class ChartPanel {
   #context;
   #size;
-  /** The chart as last shown. @type {import("../surface.js").Scene} */
-  scene = () => [];
 
   /** @param {import("../context.js").Context} context */
   constructor(context) {
@@ -18,17 +16,16 @@ export class ChartPanel {
 
   /**
    * @param {string} title
-   * @param {(import("./scene.js").Series & { name: string })[]} series
+   * @param {import("./scene.js").Series[]} series
    * @param {number} lastN
    * @param {number} [highlighted]
    */
   render(title, series, lastN, highlighted) {
     const { width, height } = this.#size;
     const chart = { series, lastN, highlighted, lang: this.#context.lang };
-    this.scene = (width, height) => logChart(chart, width, height);
     const picture =
       width > 0 &&
-      svg(this.scene(width, height, 1), width, height, { role: "img", "aria-label": title });
+      svg(logChart(chart, width, height), width, height, { role: "img", "aria-label": title });
     const key = series.map(({ name, style }) =>
       h("span", {}, svg([marker(style, 7, 7)], 14, 14), name),
     );

@@ -1,12 +1,12 @@
 import { upTo } from "../../engine/squares.js";
 import { compact } from "../numbers.js";
-import { circle, cross, diamond, line, rect, triangle } from "../shapes.js";
+import { circle, cross, diamond, line, moved, rect, triangle } from "../shapes.js";
 
 /** @import { Tone } from "../palette.js" */
 /** @import { Shape } from "../shapes.js" */
 
 /** @typedef {{ n: number, value: number, hollow?: boolean }} Point */
-/** @typedef {{ points: Point[], style: number, faint?: boolean }} Series */
+/** @typedef {{ name: string, points: Point[], style: number, faint?: boolean }} Series */
 
 /** Each series has a shape as well as a colour. @type {[Tone, (x: number, y: number) => string][]} */
 const STYLES = [
@@ -24,7 +24,7 @@ export function marker(style, x, y, hollow = false) {
 }
 
 /**
- * Values against N, on a logarithmic scale. A value of 0 has no place on it.
+ * Values against N, on a logarithmic scale. A value of 0 has no place on it, and is written by the axis.
  * @param {{ series: Series[], lastN: number, highlighted?: number, lang: import("../language.js").Language }} chart
  * @param {number} width @param {number} height
  * @returns {Shape[]}
@@ -88,5 +88,28 @@ export function logChart({ series, lastN, highlighted, lang }, width, height) {
       })),
     );
   }
+  const zeros = new Set(
+    series.flatMap(({ points }) => points.filter(({ value }) => value === 0).map(({ n }) => n)),
+  );
+  for (const n of zeros)
+    shapes.push({ text: "0", x: xOf(n), y: bottom - 8, size: 10, fill: "muted" });
   return shapes;
+}
+
+/** A chart that stands alone, in a figure. @param {string} title @param {Parameters<typeof logChart>[0]} chart @param {number} width @param {number} height @returns {Shape[]} */
+export function chartWithKey(title, chart, width, height) {
+  const label = {
+    size: 12,
+    fill: /** @type {const} */ ("text"),
+    align: /** @type {const} */ ("start"),
+  };
+  const key = chart.series.flatMap(({ name, style }, i) => [
+    marker(style, 60, 44 + 18 * i),
+    { ...label, text: name, x: 70, y: 44 + 18 * i },
+  ]);
+  return [
+    { ...label, text: title, x: 4, y: 6, bold: true },
+    ...moved(logChart(chart, width, height - 20), 0, 20),
+    ...key,
+  ];
 }
