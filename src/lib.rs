@@ -69,10 +69,10 @@ pub use solve::{MAX_FIND_SIZE, Solutions, complete, find_one, solve};
 /// What the web front end needs beyond the public interface. It may change in any release.
 #[doc(hidden)]
 pub mod frontend {
-    pub use crate::board::{Conflicts, Verifier};
+    pub use crate::board::{Conflicts, Pose, Verifier, poses};
     pub use crate::check::{Checker, Fault, Finding, Findings, Missing, Report};
     pub use crate::count::{Counter, Subtotal};
-    pub use crate::notation::{read_squares, write, write_squares};
+    pub use crate::notation::{NamedSquares, read_squares, write_as_shown, write_squares};
     pub use crate::play::{
         Analysis, Assessment, Hint, HintSearch, SquareCount, SymmetryClass, Verdict,
     };

@@ -3,7 +3,7 @@
 mod oracle;
 
 use n_queens::frontend::{Ending, Timeline, Until};
-use n_queens::{Action, Square, Strategy};
+use n_queens::{Action, Conflict, Line, Square, Strategy};
 use oracle::{Case, attack, cases, seeded};
 use proptest::prelude::{prop, prop_assert_eq, proptest};
 
@@ -55,6 +55,22 @@ fn a_search_names_why_it_ended() {
         assert_eq!(at_end(&case, strategy).details().ending, Some(ending), "{case:?}");
     }
     assert_eq!(open(&Case::empty(4), Strategy::Bitmask, 0).details().ending, None);
+}
+
+#[test]
+fn exhaustive_search_blames_a_shared_column_wherever_there_is_one() {
+    let mut timeline = open(&Case::empty(5), Strategy::Exhaustive, 0);
+    while let Some(step) = timeline.step() {
+        let Action::Reject(refused, _) = step.action else { continue };
+        let board = [timeline.state().queens, vec![refused]].concat();
+        let shares_column = (0..5).any(|col| board.iter().all(|queen| queen.col != col));
+        let [Conflict { attacker, target, line }] = timeline.details().conflicts[..] else {
+            panic!()
+        };
+        assert!(board.contains(&attacker) && board.contains(&target));
+        assert_eq!(Line::between(attacker, target), Some(line));
+        assert_eq!(line == Line::Column, shares_column, "{board:?}");
+    }
 }
 
 proptest! {

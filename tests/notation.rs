@@ -2,7 +2,7 @@
 
 mod oracle;
 
-use n_queens::frontend::{read_squares, write_squares};
+use n_queens::frontend::{NamedSquares, read_squares, write_as_shown, write_squares};
 use n_queens::{Notation, ParseOptions, Square, Unwritable, find_one, format, parse, solve};
 use oracle::seeded;
 use proptest::prelude::*;
@@ -238,6 +238,28 @@ fn options_settle_what_the_text_cannot() {
     assert_eq!(read_with("e1", on_four), "line 1: 5 is off a board of 4");
 }
 
+#[test]
+fn a_named_square_off_the_board_is_named() {
+    for name in ["r2c5", "r0c1", "e1", "a5"] {
+        let off = NamedSquares::OffBoard { n: 4, name: name.into() };
+        assert_eq!(read_squares(&format!("a1 {name}"), Some(4)), Some(off));
+    }
+    for other in ["", "r2c", "rc2", "r2c3x", "2413", "r99999999999999999999999c1", "퀸1"] {
+        assert_eq!(read_squares(other, Some(4)), None, "{other}");
+    }
+}
+
+#[test]
+fn a_solution_is_written_as_it_is_shown() {
+    let shown = |notation| write_as_shown(&[0, 2, 4, 1, 3], notation, 1, true).unwrap();
+    assert_eq!(shown(Notation::List), "[ 1 3 5 2 4 ]");
+    assert_eq!(shown(Notation::Pairs), "(1, 1) (2, 4) (3, 2) (4, 5) (5, 3)");
+    assert_eq!(shown(Notation::Fen), "Q4/3Q1/1Q3/4Q/2Q2");
+    let ten = Vec::from_iter(0..10);
+    assert_eq!(write_as_shown(&ten, Notation::Digits, 0, false).unwrap(), "0123456789");
+    assert_eq!(write_as_shown(&ten, Notation::Digits, 1, false), Err(Unwritable::TooLarge));
+}
+
 fn assert_reads_back(solutions: &[Vec<usize>], notation: Notation) {
     let texts: Vec<_> =
         solutions.iter().map(|solution| format(solution, notation).unwrap()).collect();
@@ -288,10 +310,13 @@ proptest! {
     ) {
         let squares: Vec<_> = squares.into_iter().map(Square::from).collect();
         let text = write_squares(n, &squares);
-        prop_assert_eq!(read_squares(&text, Some(n)), Some((n, squares)));
+        let by_row: Vec<_> = squares.iter().map(|square| format!("r{}c{}", square.row + 1, square.col + 1)).collect();
+        for names in [&text, &by_row.join(" ")] {
+            prop_assert_eq!(read_squares(names, Some(n)), Some(NamedSquares::Squares { n, squares: squares.clone() }));
+        }
         for size in [None, Some(n)] {
             let board = parse(&text, ParseOptions { size, ..ParseOptions::default() }).unwrap().boards.remove(0);
-            prop_assert_eq!(read_squares(&text, size), Some((board.n, board.queens)));
+            prop_assert_eq!(read_squares(&text, size), Some(NamedSquares::Squares { n: board.n, squares: board.queens }));
         }
     }
 

@@ -2,7 +2,7 @@
 
 mod oracle;
 
-use n_queens::frontend::Verifier;
+use n_queens::frontend::{Verifier, poses};
 use n_queens::{Error, Puzzle, Solutions, Square, Symmetry, conflicts, solve};
 use oracle::{Case, attack, cases, figure, figures, is_solution, seeded};
 use proptest::prelude::*;
@@ -99,6 +99,17 @@ proptest! {
         };
         let expected: Vec<_> = all.iter().filter(is_first).cloned().collect();
         prop_assert_eq!(Solutions::new(&case.puzzle()).unique().collect::<Vec<_>>(), expected);
+    }
+
+    #[test]
+    fn the_poses_that_fit_add_up_to_all_solutions(case in cases(8), by_column in any::<bool>()) {
+        let puzzle = case.puzzle();
+        let classes = Solutions::new(&puzzle).unique().map(|least| poses(&puzzle, &least, by_column));
+        let members = classes.flat_map(|poses| poses.into_iter().enumerate());
+        let mut fitting: Vec<_> =
+            members.filter(|(place, pose)| pose.fits && pose.first == *place).map(|(_, pose)| pose.solution).collect();
+        fitting.sort();
+        prop_assert_eq!(fitting, case.solutions());
     }
 
     #[test]

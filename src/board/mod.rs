@@ -13,7 +13,7 @@ pub use conflict::{Conflict, Conflicts, Line, conflicts};
 pub(crate) use position::Position;
 pub use puzzle::{MAX_SIZE, Puzzle};
 pub use square::Square;
-pub use symmetry::Symmetry;
+pub use symmetry::{Pose, Symmetry, poses};
 pub use verify::Verifier;
 
 /// One queen a row: `solution[row] = col`.

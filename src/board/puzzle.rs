@@ -136,6 +136,11 @@ impl Puzzle {
         self.unblocked[row] & if given == 0 { !0 } else { given }
     }
 
+    /// Whether a solution of the empty board has the given queens, and avoids the blocked squares.
+    pub(crate) fn admits(&self, solution: &[usize]) -> bool {
+        solution.iter().enumerate().all(|(row, &col)| self.allowed(row) >> col & 1 == 1)
+    }
+
     /// A board with only the given queens' columns filled in.
     pub(crate) fn given_columns(&self) -> Vec<usize> {
         self.given[..self.n].iter().map(|&given| bits::lowest(given) % MAX_SIZE).collect()

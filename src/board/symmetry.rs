@@ -10,6 +10,9 @@ pub struct Symmetry {
 }
 
 impl Symmetry {
+    /// Swaps rows and columns.
+    pub(crate) const TRANSPOSITION: Self = Self { mirrored: true, quarter_turns: 3 };
+
     /// All eight: the four turns, the identity first, then their mirror images.
     pub fn all() -> impl Iterator<Item = Self> {
         (0..8).map(|i| Self { mirrored: i >= 4, quarter_turns: i % 4 })
@@ -62,8 +65,45 @@ impl Symmetry {
     pub(crate) fn is_least(puzzle: &Puzzle, solution: &[usize]) -> bool {
         Self::all().skip(1).all(|symmetry| {
             let image = symmetry.apply(solution);
-            image.as_slice() >= solution
-                || image.iter().enumerate().any(|(row, &col)| puzzle.allowed(row) >> col & 1 == 0)
+            image.as_slice() >= solution || !puzzle.admits(&image)
         })
     }
+}
+
+/// A solution after a mirror or none, and then some clockwise quarter turns.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "bindings", derive(serde::Serialize, tsify::Tsify))]
+#[cfg_attr(feature = "bindings", serde(rename_all = "camelCase"))]
+pub struct Pose {
+    /// Whether left and right are swapped first.
+    pub mirrored: bool,
+    /// Clockwise quarter turns.
+    pub turns: u8,
+    /// The solution that this gives.
+    pub solution: Vec<usize>,
+    /// The place of the first pose that gives the same solution.
+    pub first: usize,
+    /// Whether it has the puzzle's given queens, and avoids its blocked squares.
+    pub fits: bool,
+}
+
+/// The eight poses of a solution of `puzzle`, itself first. With `by_column` the board is shown
+/// transposed, and the turns and mirrors are those of the board as it is shown.
+pub fn poses(puzzle: &Puzzle, solution: &[usize], by_column: bool) -> Vec<Pose> {
+    let shown = |solution: &[usize]| match by_column {
+        true => Symmetry::TRANSPOSITION.apply(solution),
+        false => solution.to_vec(),
+    };
+    let mut poses: Vec<Pose> = Vec::new();
+    for symmetry in Symmetry::all() {
+        let solution = shown(&symmetry.apply(&shown(solution)));
+        poses.push(Pose {
+            mirrored: symmetry.mirrored,
+            turns: symmetry.quarter_turns,
+            first: poses.iter().position(|pose| pose.solution == solution).unwrap_or(poses.len()),
+            fits: puzzle.admits(&solution),
+            solution,
+        });
+    }
+    poses
 }

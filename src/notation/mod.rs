@@ -17,8 +17,8 @@ mod squares;
 mod write;
 
 pub use error::{Cause, ParseError};
-pub use squares::{read_squares, write_squares};
-pub use write::{Unwritable, format, write};
+pub use squares::{NamedSquares, read_squares, write_squares};
+pub use write::{Unwritable, format, write_as_shown};
 
 use crate::Square;
 use lexed::Lexed;

@@ -1,4 +1,4 @@
-//! Squares by name, as links and attributes hold them: `b4 d3`. This needs none of the readers,
+//! Squares by name, as links and attributes hold them: `b4 d3`, or `r1c2 r2c4`. This needs none of the readers,
 //! so a page that shows given queens does not have to fetch them.
 
 use crate::{MAX_SIZE, Puzzle, Square};
@@ -22,10 +22,15 @@ pub(super) fn file_and_rank(name: &[u8]) -> Option<(usize, usize)> {
         [b'a', file @ b'a'..=b'z'] => 26 + file - b'a',
         _ => return None,
     };
-    let rank = digits.iter().try_fold(0, |rank, &digit| {
-        Some(10 * rank + char::from(digit).to_digit(10)? as usize).filter(|&rank| rank <= MAX_FILES)
-    })?;
-    Some((file.into(), rank.checked_sub(1)?))
+    let rank = number(digits).filter(|rank| (1..=MAX_FILES).contains(rank))?;
+    Some((file.into(), rank - 1))
+}
+
+fn number(digits: &[u8]) -> Option<usize> {
+    let add_digit = |number: usize, &digit: &u8| {
+        number.checked_mul(10)?.checked_add(char::from(digit).to_digit(10)? as usize)
+    };
+    digits.iter().try_fold(0, add_digit).filter(|_| !digits.is_empty())
 }
 
 /// Writes squares of a board of `n` by their chess names.
@@ -38,13 +43,61 @@ pub fn write_squares(n: usize, squares: &[Square]) -> String {
     text
 }
 
-/// Reads what [`write_squares`] writes, as the board's size and its squares in reading order.
-/// Without a `size`, the board is the smallest that holds them. Any other text gives `None`.
-pub fn read_squares(text: &str, size: Option<usize>) -> Option<(usize, Vec<Square>)> {
-    let names = text.as_bytes().split(|&byte| byte == b' ').filter(|name| !name.is_empty());
-    let places: Vec<_> = names.map(file_and_rank).collect::<Option<_>>()?;
-    let extent = places.iter().map(|&(file, rank)| file.max(rank) + 1).max()?;
-    let n = Some(size.unwrap_or(extent)).filter(|n| (extent..=MAX_SIZE).contains(n))?;
-    let squares = places.iter().map(|&(file, rank)| (n - 1 - rank, file));
-    Some((n, Puzzle::new(n).ok()?.with_queens(squares).ok()?.queens()))
+/// What a list of square names comes to.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "bindings", derive(serde::Serialize, tsify::Tsify))]
+#[cfg_attr(feature = "bindings", serde(tag = "kind", rename_all = "camelCase"))]
+pub enum NamedSquares {
+    /// They are all on the board.
+    Squares {
+        /// The size of the board.
+        n: usize,
+        /// The squares, in reading order.
+        squares: Vec<Square>,
+    },
+    /// One is not.
+    OffBoard {
+        /// The size of the board.
+        n: usize,
+        /// The first such name.
+        name: String,
+    },
+}
+
+/// A square as it is named, before the size of its board is known. Both numbers count from 1.
+struct Name {
+    col: usize,
+    row: usize,
+    /// Chess counts its ranks from the bottom.
+    is_rank: bool,
+}
+
+impl Name {
+    fn read(name: &str) -> Option<Self> {
+        if let Some((file, rank)) = file_and_rank(name.as_bytes()) {
+            return Some(Self { col: file + 1, row: rank + 1, is_rank: true });
+        }
+        let (row, col) = name.strip_prefix('r')?.split_once('c')?;
+        Some(Self { col: number(col.as_bytes())?, row: number(row.as_bytes())?, is_rank: false })
+    }
+
+    fn on(&self, n: usize) -> Option<(usize, usize)> {
+        let is_on_board = (1..=n).contains(&self.row) && (1..=n).contains(&self.col);
+        is_on_board.then(|| (if self.is_rank { n - self.row } else { self.row - 1 }, self.col - 1))
+    }
+}
+
+/// Reads square names that are set apart by white space. Without a `size`, the board is the smallest
+/// that holds them, up to [`MAX_SIZE`]. Any other text, or a larger `size`, gives `None`.
+pub fn read_squares(text: &str, size: Option<usize>) -> Option<NamedSquares> {
+    let words: Vec<_> = text.split_ascii_whitespace().collect();
+    let names: Vec<_> = words.iter().map(|word| Name::read(word)).collect::<Option<_>>()?;
+    let extent = names.iter().map(|name| name.row.max(name.col)).max()?;
+    let n = size.unwrap_or(extent.min(MAX_SIZE));
+    let puzzle = Puzzle::new(n).ok()?;
+    if let Some(place) = names.iter().position(|name| name.on(n).is_none()) {
+        return Some(NamedSquares::OffBoard { n, name: words[place].into() });
+    }
+    let squares = puzzle.with_queens(names.iter().filter_map(|name| name.on(n))).ok()?.queens();
+    Some(NamedSquares::Squares { n, squares })
 }

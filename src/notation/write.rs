@@ -1,5 +1,5 @@
 use super::{MAX_TEXT_BYTES, Notation, ParseOptions, parse};
-use crate::Square;
+use crate::{Square, Symmetry};
 use std::fmt;
 
 /// Why a board cannot be written.
@@ -32,7 +32,9 @@ impl std::error::Error for Unwritable {}
 /// # Ok::<(), n_queens::Unwritable>(())
 /// ```
 pub fn format(solution: &[usize], notation: Notation) -> Result<String, Unwritable> {
-    let text = write(solution, notation)?;
+    // Digits count from 1 where that fits, so that a spreadsheet has no leading 0 to drop.
+    let base = usize::from(notation == Notation::Digits && solution.len() < 10);
+    let text = write(solution, notation, base)?;
     let is_same = |queens: &[Square]| {
         queens.iter().map(|queen| (queen.row, queen.col)).eq(solution.iter().copied().enumerate())
     };
@@ -42,8 +44,23 @@ pub fn format(solution: &[usize], notation: Notation) -> Result<String, Unwritab
     if reads_back { Ok(text) } else { Err(Unwritable::Misread) }
 }
 
-/// [`format`], without the check that a board whose columns repeat is read back.
-pub fn write(solution: &[usize], notation: Notation) -> Result<String, Unwritable> {
+/// A solution as a reader sees it: with numbers from `base`, and perhaps with its queens placed by
+/// column, so that `solution[col] = row`. A list is then still the array that is shown.
+pub fn write_as_shown(
+    solution: &[usize],
+    notation: Notation,
+    base: usize,
+    by_column: bool,
+) -> Result<String, Unwritable> {
+    let is_array = matches!(notation, Notation::List | Notation::Digits);
+    if by_column && !is_array {
+        write(&Symmetry::TRANSPOSITION.apply(solution), notation, base)
+    } else {
+        write(solution, notation, base)
+    }
+}
+
+fn write(solution: &[usize], notation: Notation, base: usize) -> Result<String, Unwritable> {
     let n = solution.len();
     // Only a list can show a board with no squares.
     if n == 0 {
@@ -58,7 +75,8 @@ pub fn write(solution: &[usize], notation: Notation) -> Result<String, Unwritabl
         Notation::Chess => ["", " ", ""],
         Notation::Fen => ["", "/", ""],
     };
-    if notation.largest().is_some_and(|largest| n > largest) {
+    let highest = if notation == Notation::Digits { n + base } else { n };
+    if notation.largest().is_some_and(|largest| highest > largest) {
         return Err(Unwritable::TooLarge);
     }
     let mut text = String::new();
@@ -67,7 +85,7 @@ pub fn write(solution: &[usize], notation: Notation) -> Result<String, Unwritabl
             return Err(Unwritable::Misread);
         }
         text += if row == 0 { open } else { between };
-        text += &write_row(notation, n, Square::new(row, col));
+        text += &write_row(notation, n, Square::new(row, col), base);
         if text.len() + close.len() > MAX_TEXT_BYTES {
             return Err(Unwritable::TooLarge);
         }
@@ -75,17 +93,15 @@ pub fn write(solution: &[usize], notation: Notation) -> Result<String, Unwritabl
     Ok(text + close)
 }
 
-fn write_row(notation: Notation, n: usize, queen: Square) -> String {
+fn write_row(notation: Notation, n: usize, queen: Square, base: usize) -> String {
     let Square { row, col } = queen;
     let after = n - 1 - col;
     // The square before the queen, the queen and the square after her, each with its spacing.
     let draw = |left: &str, queen, right: &str| left.repeat(col) + queen + &right.repeat(after);
     let run = |length: usize| if length == 0 { String::new() } else { length.to_string() };
     match notation {
-        Notation::List => col.to_string(),
-        // From 1 where that fits, so that a spreadsheet has no leading 0 to drop.
-        Notation::Digits => (col + usize::from(n < 10)).to_string(),
-        Notation::Pairs => row.to_string() + ", " + &col.to_string(),
+        Notation::List | Notation::Digits => (col + base).to_string(),
+        Notation::Pairs => (row + base).to_string() + ", " + &(col + base).to_string(),
         Notation::Grid => draw(". ", "Q", " ."),
         Notation::Matrix => draw("0 ", "1", " 0"),
         Notation::LeetCode => draw(".", "Q", "."),

@@ -1,7 +1,7 @@
 use super::history::{Cursor, History, ListedSolution, Summary};
 use super::stepper::Counters;
 use super::{Action, Capabilities, Details, Ending, Node, State, Step, Strategy, tree};
-use crate::board::{Puzzle, Square, adjacent_conflicts};
+use crate::board::{Conflict, Line, Puzzle, Square, adjacent_conflicts};
 
 /// How far before a target copies are left, so that stepping back from it is cheap too.
 const RECENT_DISTANCES: [u64; 6] = [1 << 7, 1 << 10, 1 << 13, 1 << 16, 1 << 19, 1 << 22];
@@ -190,7 +190,7 @@ impl Timeline {
             masks: details.masks.filter(|_| uses_masks),
             conflicts: match stepper.last_action() {
                 None => adjacent_conflicts(&puzzle.queens()).collect(),
-                Some(Action::Reject(_, conflict)) => vec![conflict],
+                Some(Action::Reject(square, conflict)) => vec![self.plainest(square, conflict)],
                 Some(_) => Vec::new(),
             },
             ending: stepper
@@ -198,6 +198,20 @@ impl Timeline {
                 .then(|| Ending::of(puzzle, finds_all, counters.index, counters.solutions)),
             ..details
         }
+    }
+
+    /// A board that is checked only when full may have many attacks. A shared column is the one
+    /// that a reader sees first, so it is named if there is one, and the refused square's if it can be.
+    fn plainest(&self, refused: Square, named: Conflict) -> Conflict {
+        if self.capabilities.keeps_to_free_squares || named.line == Line::Column {
+            return named;
+        }
+        let queens = self.history.puzzle.queens_with(&self.path());
+        let on_refused = queens.iter().find(|queen| queen.col == refused.col);
+        let on_refused =
+            on_refused.map(|&attacker| Conflict { attacker, target: refused, line: Line::Column });
+        let in_column = || adjacent_conflicts(&queens).find(|pair| pair.line == Line::Column);
+        on_refused.or_else(in_column).unwrap_or(named)
     }
 
     /// The whole tree if it is small, else the current path with its siblings.

@@ -1,7 +1,7 @@
 use super::step::{State, Step};
 use super::{checked, puzzle, send, within};
-use crate::frontend::{self, Capabilities, Details, ListedSolution, Node, Summary, Until};
-use crate::{Strategy, Symmetry};
+use crate::Strategy;
+use crate::frontend::{self, Capabilities, Details, ListedSolution, Node, Pose, Summary, Until};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -108,33 +108,17 @@ impl Timeline {
     }
 }
 
-/// A solution after a mirror or none, and then some clockwise quarter turns.
-#[derive(Serialize, Tsify)]
-pub struct Pose {
-    mirrored: bool,
-    turns: u8,
-    solution: Vec<usize>,
-    /// The place of the first pose that gives this same board.
-    first: usize,
-}
-
 #[derive(Serialize, Tsify)]
 #[serde(transparent)]
 pub struct Poses(Vec<Pose>);
 
-/// The eight turns and mirrors of a solution, itself first.
 #[wasm_bindgen]
-pub fn poses(solution: &[usize]) -> Ts<Poses> {
-    let mut poses: Vec<Pose> = Vec::new();
-    for symmetry in Symmetry::all() {
-        let solution = symmetry.apply(solution);
-        let first = poses.iter().position(|pose| pose.solution == solution).unwrap_or(poses.len());
-        poses.push(Pose {
-            mirrored: symmetry.mirrored,
-            turns: symmetry.quarter_turns,
-            solution,
-            first,
-        });
-    }
-    send(&Poses(poses))
+pub fn poses(
+    n: usize,
+    queens: &[usize],
+    blocked: &[usize],
+    solution: &[usize],
+    by_column: bool,
+) -> Ts<Poses> {
+    send(&Poses(frontend::poses(&puzzle(n, queens, blocked), solution, by_column)))
 }

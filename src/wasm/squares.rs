@@ -1,5 +1,6 @@
 use super::{send, squares};
-use crate::{Board, Notation, frontend};
+use crate::Notation;
+use crate::frontend::{self, NamedSquares};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -9,11 +10,10 @@ pub fn write_squares(n: usize, flat: &[usize]) -> String {
     frontend::write_squares(n, &squares(flat))
 }
 
-/// What `writeSquares` writes, as a board's queens. Any other text gives nothing.
+/// A list of square names. Any other text gives nothing.
 #[wasm_bindgen(js_name = readSquares)]
-pub fn read_squares(text: &str, size: Option<usize>) -> Option<Ts<Board>> {
-    let (n, queens) = frontend::read_squares(text, size)?;
-    Some(send(&Board { n, queens, blocked: Vec::new(), line: 1 }))
+pub fn read_squares(text: &str, size: Option<usize>) -> Option<Ts<NamedSquares>> {
+    frontend::read_squares(text, size).as_ref().map(send)
 }
 
 #[derive(Serialize, Tsify)]
@@ -26,9 +26,14 @@ pub struct Text {
 #[serde(transparent)]
 pub struct Texts(Vec<Text>);
 
-/// A solution in each notation that has room for it.
+/// A solution as it is shown, in each notation that has room for it.
 #[wasm_bindgen(js_name = writeSolution)]
-pub fn write_solution(solution: &[usize]) -> Ts<Texts> {
-    let write = |notation| Some(Text { notation, text: frontend::write(solution, notation).ok()? });
+pub fn write_solution(solution: &[usize], base: usize, by_column: bool) -> Ts<Texts> {
+    let write = |notation| {
+        Some(Text {
+            notation,
+            text: frontend::write_as_shown(solution, notation, base, by_column).ok()?,
+        })
+    };
     send(&Texts(Notation::ALL.into_iter().filter_map(write).collect()))
 }

@@ -89,10 +89,10 @@ test("a range loops, and is never left", () => {
 });
 
 test("two searches keep one clock, forward and back, past the end of the shorter", () => {
-  const pair = new SearchPair(
+  const pair = new SearchPair([
     new SearchTrack({ n: 4, strategy: "exhaustive" }),
     new SearchTrack({ n: 4 }),
-  );
+  ]);
   const { player } = setUp(pair);
   for (const [target, expected] of [
     [40, [40, 40]],

@@ -131,9 +131,8 @@ for (const strategy of strategyNames()) {
           1,
         );
         if (moment.step?.kind !== "reject") continue;
-        const { conflict } = moment.step;
-        const holds = ({ text }) =>
-          new Function(`return ${fillIn(text, conflict, conflict.target ?? moment.step, by)}`)();
+        const [conflict] = moment.conflicts;
+        const holds = ({ text }) => new Function(`return ${fillIn(text, conflict, by)}`)();
         assert.deepEqual(
           clauses.filter(holds).map(({ clause }) => clause),
           [conflict.line],

@@ -23,11 +23,11 @@ export class SolutionCopier {
     this.#button = copyButtonIn(context);
   }
 
-  /** @param {Solution | undefined} solution */
-  render(solution) {
+  /** @param {Solution | undefined} solution @param {Parameters<typeof writeSolution>[1]} labels */
+  render(solution, labels) {
     if (!solution) return null;
     const { lang, redraw } = this.#context;
-    const texts = writeSolution(solution);
+    const texts = writeSolution(solution, labels);
     const chosen = texts.find(({ notation }) => notation === this.#chosen) ?? texts[0];
     const choose = (/** @type {string} */ name) => {
       this.#chosen = name;

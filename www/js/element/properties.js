@@ -1,7 +1,8 @@
 // Frameworks assign properties where HTML has attributes, so each attribute has one.
 
 import { flag } from "./attributes.js";
-import { allAttributes, attributeNames } from "./view.js";
+import { NOT_A_SQUARE } from "./position.js";
+import { allAttributes, attributeNames, POSITION } from "./view.js";
 
 /** Every element has `lang` already. */
 const propertyNames = () => attributeNames().filter((name) => name !== "lang");
@@ -13,13 +14,33 @@ function propertyOf(name, text) {
   return attribute?.isNumber && text && Number.isFinite(Number(text)) ? Number(text) : text;
 }
 
+/**
+ * An array as text that is read back exactly. It holds `[row, col]` squares, or else each row's
+ * column, with -1 or null for none.
+ * @param {unknown[]} array
+ */
+function textOfSquares(array) {
+  const isEmpty = (/** @type {unknown} */ entry) => entry === null || entry === -1;
+  const fits = (/** @type {unknown} */ entry) =>
+    isEmpty(entry) || array.some((_, col) => col === entry);
+  // Names would not give the size of a board whose last rows are empty.
+  if (array.some(isEmpty) && array.every(fits))
+    return JSON.stringify(array.map((col) => col ?? -1));
+  const names = array.map((entry, row) => {
+    const square = Array.isArray(entry) ? entry : [row, entry];
+    const isWhole =
+      square.length === 2 && square.every((line) => Number.isInteger(line) && line >= 0);
+    return isWhole ? `r${square[0] + 1}c${square[1] + 1}` : NOT_A_SQUARE;
+  });
+  return names.filter((_, row) => !isEmpty(array[row])).join(" ");
+}
+
 /** @param {string} name @param {unknown} value */
 function attributeOf(name, value) {
   if (value == null || value === false) return null;
-  // In round brackets, so that two squares are not taken for a matrix.
-  if (Array.isArray(value) && Array.isArray(value[0])) return `(${value.join(") (")})`;
-  if (Array.isArray(value)) return value.join(name === "range" ? "-" : " ");
-  return value === true ? "" : `${value}`;
+  if (!Array.isArray(value)) return value === true ? "" : `${value}`;
+  if (POSITION.some((squares) => squares === name)) return textOfSquares(value);
+  return value.join(name === "range" ? "-" : " ");
 }
 
 /** @param {HTMLElement} prototype */

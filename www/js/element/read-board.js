@@ -9,8 +9,14 @@ import { words } from "./words.js";
  * @returns {import("../engine/types.js").Board | import("../ui/language.js").Message}
  */
 export function readBoard(name, text, size) {
-  const reading = read(text, { size });
-  if ("cause" in reading) return (lang) => `${name}: ${parseWords(lang).refused(reading)}`;
+  let reading = read(text, { size });
+  // An attribute's numbers count from 0 unless they show otherwise.
+  if ("cause" in reading && reading.cause.kind === "ambiguousBase")
+    reading = read(text, { size, base: 0 });
+  if ("cause" in reading) {
+    const error = reading;
+    return (lang) => `${name}: ${parseWords(lang).refused(error)}`;
+  }
   const [board] = reading.boards;
   const n = size ?? Math.min(board.n, MAX_SIZE);
   if (board.n === n && reading.boards.length === 1 && n <= MAX_SIZE) return board;

@@ -20,6 +20,11 @@ export const en = {
   /** @param {string} name @param {number} n */
   notThisBoard: (name, n) =>
     `${name} must be one board of N=${n}; given queens and blocked squares go up to N=32.`,
+  /** @param {string} attribute @param {string} square @param {number} n */
+  offBoard: (attribute, square, n) => `${attribute}: ${square} is off a board of ${n}.`,
+  /** @param {string} attribute */
+  notSquares: (attribute) =>
+    `${attribute}: each square must be [row, col], in whole numbers from 0.`,
 };
 
 export const words = defineWords(en, () => import("./words.ko.js"));

@@ -15,4 +15,6 @@ export const ko = {
   range: "10-30처럼 차례로 쓴 두 단계",
   notThisBoard: (name, n) =>
     `${name} 값은 N=${n}인 판 하나여야 합니다. 퀸과 막힌 칸은 N=32까지 줄 수 있습니다.`,
+  offBoard: (attribute, square, n) => `${attribute}: ${square} 칸은 크기가 ${n}인 판을 벗어납니다.`,
+  notSquares: (attribute) => `${attribute}: 각 칸은 0부터 세는 정수 [행, 열]이어야 합니다.`,
 };

@@ -19,5 +19,8 @@ export function arrayOf(n, queens) {
   return array;
 }
 
-/** A solution with rows and columns swapped. @param {number[]} solution */
-export const transposed = (solution) => solution.map((_, col) => solution.indexOf(col));
+/** A test for many squares, which `includes` would be slow at. @param {readonly (readonly number[])[]} squares */
+export function setOf(squares) {
+  const keys = new Set(squares.map(String));
+  return { has: (/** @type {readonly number[]} */ square) => keys.has(String(square)) };
+}

@@ -58,14 +58,12 @@ export function narrate(moment, look, lang) {
       };
     }
     case "reject": {
-      const { row, line, target } = step.conflict;
-      const reason =
-        line === "column"
-          ? say.sameColumn(axes)
-          : say.diagonal(Math.abs((target ?? step).row - row));
-      const sentence = target
-        ? say.rejectBoard(axes.row(row), axes.row(target.row), reason)
-        : say.reject(square, axes.row(row), reason);
+      const [{ a, b, line }] = moment.conflicts;
+      const reason = line === "column" ? say.sameColumn(axes) : say.diagonal(Math.abs(a[0] - b[0]));
+      const sentence =
+        b[0] === step.row
+          ? say.reject(square, axes.row(a[0]), reason)
+          : say.rejectBoard(axes.row(a[0]), axes.row(b[0]), reason);
       return { phase: "check", sentence };
     }
     case "remove": {

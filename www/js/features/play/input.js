@@ -1,7 +1,7 @@
 import { Geometry } from "../../board/geometry.js";
 import { gridRows } from "../../board/grid.js";
 import { words as boardWords } from "../../board/words.js";
-import { includes } from "../../engine/squares.js";
+import { includes, setOf } from "../../engine/squares.js";
 import { h } from "../../ui/h.js";
 import { keys } from "../../ui/widgets.js";
 import { words } from "./words.js";
@@ -45,11 +45,15 @@ export class BoardInput {
     if (n === 0) return null;
     if (Math.max(...this.#focus) >= n) this.#focus = [0, 0];
     const { left, top, side } = new Geometry(picture, width, height, devicePixelRatio);
+    const queens = setOf(view.queens);
     const rows = gridRows(picture, lang, (row, col) => ({
       role: "gridcell",
-      class: includes(view.queens, [row, col]) && "held",
+      class: queens.has([row, col]) && "held",
       tabindex: includes([this.#focus], [row, col]) ? 0 : -1,
-      onfocus: () => this.#note(() => (this.#focus = [row, col])),
+      onfocus: () => {
+        this.#focus = [row, col];
+        this.#host.redraw();
+      },
       onclick: () => {
         if (!this.#hasDragged) this.#commands.press([row, col]);
       },
@@ -71,41 +75,42 @@ export class BoardInput {
     );
   }
 
-  /** @param {() => unknown} change */
-  #note(change) {
-    change();
+  /** @param {Drag} drag */
+  #setDrag(drag) {
+    this.drag = drag;
     this.#host.redraw();
   }
 
   /** @param {number} n */
   #pointerHandlers(n) {
-    /** @param {PointerEvent} event @returns {Square} */
+    /** Null off the board. @param {PointerEvent} event @returns {Square | null} */
     const squareUnder = ({ currentTarget, clientX, clientY }) => {
       const { x, y, width } = /** @type {Element} */ (currentTarget).getBoundingClientRect();
-      const line = (/** @type {number} */ pixels) =>
-        Math.max(0, Math.min(Math.floor((pixels / width) * n), n - 1));
-      return [line(clientY - y), line(clientX - x)];
+      const row = Math.floor(((clientY - y) / width) * n);
+      const col = Math.floor(((clientX - x) / width) * n);
+      return Math.min(row, col) >= 0 && Math.max(row, col) < n ? [row, col] : null;
     };
-    const letGo = () => this.#note(() => (this.drag = { kind: "idle" }));
+    const letGo = () => this.#setDrag({ kind: "idle" });
+    /** A queen that is dragged off the board goes back to her square. @param {PointerEvent} event */
+    const follow = (event) => {
+      const { drag } = this;
+      if (drag.kind === "idle") return;
+      if (event.buttons === 0) return letGo();
+      const under = squareUnder(event);
+      if (under && includes([drag.kind === "holding" ? drag.from : drag.over], under)) return;
+      /** @type {Element} */ (event.currentTarget).setPointerCapture(event.pointerId);
+      this.#hasDragged = true;
+      this.#setDrag({ kind: "dragging", from: drag.from, over: under ?? drag.from });
+    };
     return {
       onpointerdown: (/** @type {PointerEvent} */ event) => {
         const from = squareUnder(event);
         this.#hasDragged = false;
-        const holds = event.button === 0 && includes(this.#host.view.queens, from);
+        const holds = from && event.button === 0 && includes(this.#host.view.queens, from);
         this.drag = holds ? { kind: "holding", from } : { kind: "idle" };
       },
-      onpointermove: (/** @type {PointerEvent} */ event) => {
-        const drag = this.drag;
-        const over = squareUnder(event);
-        if (
-          drag.kind === "idle" ||
-          includes([drag.kind === "holding" ? drag.from : drag.over], over)
-        )
-          return;
-        /** @type {Element} */ (event.currentTarget).setPointerCapture(event.pointerId);
-        this.#hasDragged = true;
-        this.#note(() => (this.drag = { kind: "dragging", from: drag.from, over }));
-      },
+      onpointermove: follow,
+      onpointerleave: follow,
       onpointerup: () => {
         const { drag } = this;
         letGo();

@@ -3,7 +3,7 @@ import { words as parseWords } from "../../board/parse-words.js";
 import { words as boardWords } from "../../board/words.js";
 import { MAX_SIZE, MAX_TEXT_BYTES, TOO_LONG } from "../../engine/limits.js";
 import { Part } from "../../engine/parts.js";
-import { squaresOf, transposed } from "../../engine/squares.js";
+import { squaresOf } from "../../engine/squares.js";
 import { h } from "../../ui/h.js";
 import { button, select, typedIn } from "../../ui/widgets.js";
 import { decode } from "./decode.js";
@@ -189,7 +189,9 @@ export class PastePanel {
     const absent = (solution) => {
       const queens = squaresOf(solution);
       const asWritten =
-        this.#options.by === "column" && result.base !== null ? transposed(solution) : solution;
+        this.#options.by === "column" && result.base !== null
+          ? solution.map((_, col) => solution.indexOf(col))
+          : solution;
       return entry(
         say.missing(`[ ${asWritten.map((line) => line + (result.base ?? view.base)).join(" ")} ]`),
         { n: solution.length, queens, blocked: [] },

@@ -1,8 +1,7 @@
 import { SolutionCopier } from "../../board/copier.js";
+import { boardFigure } from "../../board/figure.js";
 import { spritesOf } from "../../board/picture.js";
-import { boardScene } from "../../board/scene.js";
 import { BoardView } from "../../board/view.js";
-import { words as boardWords } from "../../board/words.js";
 import { hasAny, PUZZLE } from "../../element/mode.js";
 import { fromTheStart } from "../../element/view.js";
 import { findOne } from "../../engine/find.js";
@@ -38,7 +37,11 @@ const kept = new WeakMap();
 const without = (squares, square) => squares.filter((other) => !includes([square], other));
 
 /** Null for no hint; otherwise the queen to suspect first, if one is named. @param {Host["view"]} view */
-const hintIn = ({ hint, n }) => (hint === null ? null : (readSquares(hint, n)?.queens ?? []));
+function hintIn({ hint, n }) {
+  if (hint === null) return null;
+  const named = readSquares(hint, n);
+  return named?.kind === "squares" ? named.squares : [];
+}
 
 /** The reader places the queens. The position itself lives in the view. @implements {Mode} */
 export default class Play {
@@ -210,18 +213,8 @@ export default class Play {
     };
   }
 
-  /** @returns {import("../../element/mode.js").Figure[]} */
   figures() {
-    const { view, lang } = this.#host;
-    const picture = this.#picture();
-    const caption = captionOf(this.#analysis, this.#host);
-    return [
-      {
-        scene: (...size) => boardScene(picture, ...size),
-        name: boardWords(lang).name(view.n),
-        caption,
-      },
-    ];
+    return [boardFigure(this.#picture(), captionOf(this.#analysis, this.#host), this.#host.lang)];
   }
 
   /** @returns {Slots} */
@@ -252,7 +245,7 @@ export default class Play {
           "div.bar",
           {},
           h("p.title", {}, words(host.lang).paste.title),
-          this.#copier.render(this.#solution),
+          this.#copier.render(this.#solution, { base: host.view.base, by: "row" }),
         ),
         this.#paste.render(),
       ],

@@ -5,6 +5,9 @@ const STRATEGY = "bitmask";
 /** How long the whole list is looked for unasked. After that it grows as the reader nears its end. */
 const EAGER_MILLIS = 1500;
 
+/** Lexicographic order. @param {number[]} a @param {number[]} b */
+export const compareSolutions = (a, b) => a.map((col, row) => col - b[row]).find(Boolean) ?? 0;
+
 /** Every solution of a puzzle by number, in flat memory. */
 export class SolutionList {
   #track;
@@ -39,6 +42,32 @@ export class SolutionList {
   /** @param {number} millis */
   reader(millis) {
     return this.#track.reader(millis, this.#onChange);
+  }
+
+  /** Whether the list is being extended now. */
+  get isGrowing() {
+    return this.#needsMore();
+  }
+
+  /**
+   * The place of a solution that is in the list, or undefined if it takes more than this frame.
+   * @param {number[]} solution @param {number} millis
+   */
+  placeOf(solution, millis) {
+    const read = this.reader(millis);
+    const { listed } = this.summary;
+    // The list is in lexicographic order.
+    let low = 0;
+    for (let high = listed; low < high; ) {
+      const middle = Math.floor((low + high) / 2);
+      const found = read(middle);
+      if (!found) return undefined;
+      if (compareSolutions(found.solution, solution) < 0) low = middle + 1;
+      else high = middle;
+    }
+    if (low < listed) return low;
+    this.want(listed + 1);
+    return undefined;
   }
 
   #needsMore() {

@@ -1,21 +1,22 @@
 import { SolutionCopier } from "../../board/copier.js";
+import { boardFigure } from "../../board/figure.js";
+import { spritesOf } from "../../board/picture.js";
 import { thumbnail } from "../../board/thumbnail.js";
 import { BoardView } from "../../board/view.js";
-import { words as boardWords } from "../../board/words.js";
 import { hasAny, PUZZLE } from "../../element/mode.js";
 import { NumberField } from "../../element/number-field.js";
-import { arrayOf, transposed } from "../../engine/squares.js";
+import { arrayOf, squaresOf } from "../../engine/squares.js";
 import { membersOf, posesOf } from "../../engine/symmetry.js";
 import { h } from "../../ui/h.js";
-import { grouped } from "../../ui/numbers.js";
 import { addStyles } from "../../ui/styles.js";
-import { VirtualList } from "../../ui/virtual-list.js";
 import { iconButton, toggle } from "../../ui/widgets.js";
-import { SolutionList } from "./solution-list.js";
+import { Gallery } from "./gallery.js";
+import { compareSolutions, SolutionList } from "./solution-list.js";
 import css from "./solutions.css";
 import { turning } from "./turning.js";
 import { words } from "./words.js";
 
+/** @import { Picture } from "../../board/picture.js" */
 /** @import { Pose } from "../../engine/types.js" */
 /** @import { Mode, Slots } from "../../element/mode.js" */
 /** @import { Host } from "./index.js" */
@@ -23,33 +24,35 @@ import { words } from "./words.js";
 addStyles(css);
 
 const READING_MILLIS = 8;
-const THUMBNAIL_WIDTH = 76;
 
 /** Every solution as a thumbnail, and the symmetries of the one picked. @implements {Mode} */
 export default class Solutions {
   #host;
   #board;
-  #list;
+  #gallery;
   #field;
   #copier;
   #solutions;
   /** The last change of pose, which the queens move through. */
   #turn;
+  /** While folding or unfolding: the other list, in which the board on show is being looked for. @type {{ list: SolutionList, work: (millis: number) => void } | null} */
+  #refolding = null;
 
   /** @param {Host} host */
   constructor(host) {
     this.#host = host;
     this.#copier = new SolutionCopier(host);
     this.#board = new BoardView(host);
-    this.#list = new VirtualList("gallery", host.redraw);
+    this.#gallery = new Gallery(host);
     this.#field = new NumberField(host);
-    this.#solutions = this.#open();
+    this.#solutions = this.#open(host.view.unique);
     this.#turn = { from: 0, to: host.view.pose, since: -Infinity };
   }
 
-  #open() {
+  /** @param {boolean} unique */
+  #open(unique) {
     const { view, clock, redraw } = this.#host;
-    return new SolutionList(view, view.unique, clock, redraw);
+    return new SolutionList(view, unique, clock, redraw);
   }
 
   /** @param {Set<string>} changed */
@@ -60,65 +63,96 @@ export default class Solutions {
     } else if (changed.has("pose")) {
       this.#turn = { from: this.#turn.to, to: view.pose, since: clock.now() };
     }
+    const otherList = this.#stopRefolding();
     if (hasAny(changed, [...PUZZLE, "unique"])) {
       this.#solutions.dispose();
-      this.#solutions = this.#open();
+      if (otherList && !hasAny(changed, PUZZLE)) {
+        this.#solutions = otherList;
+        return;
+      }
+      this.#solutions = this.#open(view.unique);
     }
+    otherList?.dispose();
+  }
+
+  /** Folds or unfolds the list, and keeps the same board on show. @param {Pose[]} poses */
+  #refold(poses) {
+    const { view, clock, set, redraw } = this.#host;
+    const unique = !view.unique;
+    if (poses.length === 0) return set({ unique, at: null, pose: 0 });
+    // The least member of a class is in both lists, and no further on than the reader has been.
+    const fitting = poses.filter(({ fits }) => fits).map(({ solution }) => solution);
+    const shown = poses[view.pose].solution;
+    const [least] = fitting.sort(compareSolutions);
+    const isNear = !unique && poses[view.pose].fits && this.#solutions.summary.complete;
+    const wanted = isNear ? shown : least;
+    const pose = posesOf(wanted, view).findIndex(
+      ({ solution }) => compareSolutions(solution, shown) === 0,
+    );
+
+    this.#stopRefolding()?.dispose();
+    const list = this.#open(unique);
+    const work = (/** @type {number} */ millis) => {
+      const place = list.placeOf(wanted, millis);
+      if (place === undefined) clock.request(work);
+      else set({ unique, at: place + 1, pose });
+    };
+    this.#refolding = { list, work };
+    work(READING_MILLIS);
+    redraw();
+  }
+
+  #stopRefolding() {
+    const refolding = this.#refolding;
+    this.#refolding = null;
+    if (refolding) this.#host.clock.cancel(refolding.work);
+    return refolding?.list;
+  }
+
+  get #number() {
+    return this.#host.view.at || 1;
+  }
+
+  /** None until the picked solution has been reached. @param {ReturnType<SolutionList["reader"]>} read */
+  #poses(read) {
+    const found = this.#number <= this.#solutions.summary.listed && read(this.#number - 1);
+    return found ? posesOf(found.solution, this.#host.view) : [];
   }
 
   figures() {
-    const { view, lang } = this.#host;
-    const { caption } = this.render();
-    return [{ scene: this.#board.scene, name: boardWords(lang).name(view.n), caption }];
+    const poses = this.#poses(this.#solutions.reader(Infinity));
+    return [boardFigure(this.#picture(poses), this.#caption(poses), this.#host.lang)];
   }
 
   /** @returns {Slots} */
   render() {
-    const host = this.#host;
-    const { view, lang, set } = host;
+    const { view, lang, set } = this.#host;
     const say = words(lang);
     const { listed, complete } = this.#solutions.summary;
-    const number = view.at || 1;
+    const number = this.#number;
     const read = this.#solutions.reader(READING_MILLIS);
-    const solution = number <= listed ? read(number - 1)?.solution : undefined;
-    // Of the board as it is on screen, so that "clockwise" is true by column too.
-    const poses = solution ? posesOf(view.by === "column" ? transposed(solution) : solution) : [];
+    const poses = this.#poses(read);
     const members = membersOf(poses);
     const pick = (/** @type {number} */ at) => set({ at, pose: 0 });
     const last = complete ? Math.max(listed, 1) : Number.MAX_SAFE_INTEGER;
-    const canGoBack = number > 1;
-    const canGoOn = number < last;
-    const previous = () => canGoBack && pick(Math.min(number - 1, last));
-    const next = () => canGoOn && pick(number + 1);
-
-    const picture = this.#picture(poses);
-    const side = [
-      ...this.#thumbnails(number, read),
-      this.#copier.render(poses[view.pose]?.solution),
-    ];
+    const previous = () => number > 1 && pick(Math.min(number - 1, last));
+    const next = () => number < last && pick(number + 1);
+    const still = this.#picture(poses);
+    const picture = this.#turning(still, poses);
+    const gallery = this.#gallery.render(this.#solutions, read, number);
     return {
-      stage: [
-        this.#board.canvas(picture, 0),
-        this.#board.table(
-          picture,
-          picture.queens.some(({ col }) => col % 1),
-        ),
-      ],
-      caption: {
-        label: listed ? say.title(number, view.unique) : `N=${view.n}`,
-        tone: "solution",
-        sentence: this.#sentence(number, poses),
-      },
+      stage: [this.#board.canvas(picture, 0), this.#board.table(still, picture !== still)],
+      caption: this.#caption(poses),
       controls: [
         h(
           "div.transport.last",
           {},
-          iconButton("back", say.previous, previous, canGoBack),
+          iconButton("back", say.previous, previous, number > 1),
           this.#field.render(
             { name: say.number, label: say.number, value: number, min: 1, max: last },
             pick,
           ),
-          iconButton("next", say.next, next, canGoOn),
+          iconButton("next", say.next, next, number < last),
         ),
         h(
           "div.members",
@@ -126,8 +160,17 @@ export default class Solutions {
           members.map((pose) => this.#poseButton(poses, pose)),
         ),
       ],
-      side,
-      isPending: !solution && (!complete || number <= listed),
+      side: [
+        h(
+          "div.bar",
+          {},
+          h("p.title", {}, this.#total()),
+          toggle(say.fold, view.unique, () => this.#refold(poses)),
+        ),
+        gallery,
+        this.#copier.render(poses[view.pose]?.solution, view),
+      ],
+      isPending: poses.length === 0 && (!complete || number <= listed),
       keys: {
         ArrowLeft: previous,
         ArrowRight: next,
@@ -136,40 +179,63 @@ export default class Solutions {
     };
   }
 
-  /** @param {Pose[]} poses @returns {import("../../board/picture.js").Picture} */
+  /** An unfinished list has seen only some members of its classes, so it gives one number. */
+  #total() {
+    const { view, lang } = this.#host;
+    const say = words(lang);
+    const { listed, solutions, complete } = this.#solutions.summary;
+    if (complete)
+      return view.unique ? say.folded(solutions, listed) : say.entries(solutions, false);
+    return (this.#solutions.isGrowing ? say.soFar : say.first)(say.entries(listed, view.unique));
+  }
+
+  /** The board at rest. @param {Pose[]} poses @returns {Picture} */
   #picture(poses) {
-    const { view, clock, reducesMotion, redraw } = this.#host;
-    const { n, base, by, panels, blocked, pose } = view;
-    const elapsed = reducesMotion ? Infinity : clock.now() - this.#turn.since;
-    const turn = poses[pose]
-      ? turning(poses[0].solution, poses[this.#turn.from], poses[pose], elapsed)
-      : { queens: [], moving: false };
-    if (turn.moving) redraw();
-    const queens =
-      by === "column"
-        ? turn.queens.map((queen) => ({ ...queen, row: queen.col, col: queen.row }))
-        : turn.queens;
-    const array = arrayOf(n, turn.moving ? [] : queens.map(({ row, col }) => [row, col]));
+    const { n, base, by, panels, blocked, pose } = this.#host.view;
+    const queens = squaresOf(poses[pose]?.solution ?? []);
     return {
       n,
       base,
       by,
-      queens,
-      blocked: pose ? [] : blocked,
-      array: panels.includes("array") && n > 0 ? array : undefined,
+      queens: spritesOf(queens),
+      blocked: poses[pose]?.fits === false ? [] : blocked,
+      array: panels.includes("array") && n > 0 ? arrayOf(n, queens) : undefined,
     };
   }
 
-  /** @param {number} number @param {Pose[]} poses */
-  #sentence(number, poses) {
+  /** The same picture, unless its queens are on their way from another pose. @param {Picture} picture @param {Pose[]} poses */
+  #turning(picture, poses) {
+    const { view, clock, reducesMotion, redraw } = this.#host;
+    const { from, to, since } = this.#turn;
+    if (reducesMotion || poses.length === 0) return picture;
+    const queens = turning(poses[0].solution, view.by, poses[from], poses[to], clock.now() - since);
+    if (!queens) return picture;
+    redraw();
+    return { ...picture, queens, array: picture.array && arrayOf(view.n, []) };
+  }
+
+  /** @param {Pose[]} poses */
+  #caption(poses) {
+    const { view, lang } = this.#host;
+    const hasEntries = this.#solutions.summary.listed > 0;
+    const label = hasEntries ? words(lang).title(this.#number, view.unique) : `N=${view.n}`;
+    return { label, tone: "solution", sentence: this.#sentence(poses) };
+  }
+
+  /** @param {Pose[]} poses */
+  #sentence(poses) {
     const { view, lang } = this.#host;
     const say = words(lang);
     const { listed, complete } = this.#solutions.summary;
     const shown = poses[view.pose];
-    if (shown && view.pose > 0) return say.symmetry(shown.mirrored, shown.turns);
-    if (shown) return say.classOf(membersOf(poses).length);
-    if (!complete || number <= listed) return say.searching;
-    return listed ? say.noSuchSolution(number, listed) : say.none;
+    if (this.#refolding || (!shown && (!complete || this.#number <= listed))) return say.searching;
+    if (!shown) return listed ? say.noSuchSolution(this.#number, listed) : say.none;
+    if (view.pose > 0) {
+      return `${say.symmetry(shown.mirrored, shown.turns)}${shown.fits ? "" : ` ${say.doesNotFit}`}`;
+    }
+    const size = new Set(poses.map(({ first }) => first)).size;
+    const fitting = membersOf(poses).length;
+    return fitting < size ? say.partOfClass(size, fitting) : say.classOf(size);
   }
 
   /** @param {Pose[]} poses @param {number} pose */
@@ -184,46 +250,11 @@ export default class Solutions {
       "aria-pressed": pose === poses[view.pose].first,
       onclick: () => set({ pose }),
     };
-    return h("button", props, thumbnail(solution, "row"));
-  }
-
-  /** @param {number} number @param {ReturnType<SolutionList["reader"]>} read */
-  #thumbnails(number, read) {
-    const { view, lang, set } = this.#host;
-    const say = words(lang);
-    const { listed, solutions, complete } = this.#solutions.summary;
-    const { width } = this.#list.size;
-    const perLine = Math.max(1, Math.floor(width / (THUMBNAIL_WIDTH * (view.n > 12 ? 1.25 : 1))));
-    let furthest = number;
-    const item = (/** @type {number} */ place) => {
-      furthest = Math.max(furthest, place + 1 + perLine);
-      const solution = read(place)?.solution;
-      const size = solution && view.unique ? ` (×${membersOf(posesOf(solution)).length})` : "";
-      return [
-        solution ? thumbnail(solution, view.by) : h("svg"),
-        h("small", {}, grouped(place + 1), h("b", {}, size)),
-      ];
-    };
-    const pitch = Math.floor(width / perLine) + 16;
-    const pick = (/** @type {number} */ place) => set({ at: place + 1, pose: 0 });
-    const list = this.#list.render({
-      label: say.gallery,
-      count: listed,
-      pitch,
-      perLine,
-      selected: Math.min(number, listed) - 1,
-      item,
-      pick,
-    });
-    this.#solutions.want(furthest);
-    const total = view.unique
-      ? say.folded(solutions, listed, complete)
-      : say.count(solutions, complete);
-    const fold = toggle(say.fold, view.unique, (unique) => set({ unique, at: null, pose: 0 }));
-    return [h("div.bar", {}, h("p.title", {}, total), fold), list];
+    return h("button", props, thumbnail(solution, view.by));
   }
 
   dispose() {
-    for (const part of [this.#solutions, this.#board, this.#list, this.#field]) part.dispose();
+    this.#stopRefolding()?.dispose();
+    for (const part of [this.#solutions, this.#board, this.#gallery, this.#field]) part.dispose();
   }
 }

@@ -11,14 +11,16 @@ const eased = (t) => (t <= 0 ? 0 : t >= 1 ? 1 : t * t * (3 - 2 * t));
  * The queens of a solution on their way from one pose to another. A move between a mirrored
  * and an unmirrored pose starts from the solution itself, so that it shows what the caption says:
  * mirror, then turn.
- * @param {number[]} solution @param {Pose} from @param {Pose} to @param {number} elapsed
- * @returns {{ queens: Sprite[], moving: boolean }}
+ * @param {number[]} solution @param {"row" | "column"} by
+ * @param {Pose} from @param {Pose} to @param {number} elapsed
+ * @returns {Sprite[] | null} null once they have arrived
  */
-export function turning(solution, from, to, elapsed) {
+export function turning(solution, by, from, to, elapsed) {
   const carriesOn = from.mirrored === to.mirrored && from.turns <= to.turns;
   const startTurns = carriesOn ? from.turns : 0;
   const mirrorMillis = to.mirrored && !carriesOn ? MILLIS_TO_MIRROR : 0;
   const turnMillis = (to.turns - startTurns) * MILLIS_A_QUARTER_TURN;
+  if (elapsed >= mirrorMillis + turnMillis) return null;
   const mirror = to.mirrored ? (mirrorMillis ? eased(elapsed / mirrorMillis) : 1) : 0;
   const turned = turnMillis ? eased((elapsed - mirrorMillis) / turnMillis) : 1;
   const angle = ((startTurns + (to.turns - startTurns) * turned) * Math.PI) / 2;
@@ -27,16 +29,13 @@ export function turning(solution, from, to, elapsed) {
   // A turning square must shrink to stay inside its own outline.
   const fit = 1 / (Math.abs(cos) + Math.abs(sin));
   const middle = (solution.length - 1) / 2;
-  const moving = elapsed < mirrorMillis + turnMillis;
-  const settle = moving ? Number : Math.round;
-  const queens = solution.map((col, row) => {
-    const x = (col - middle) * (1 - 2 * mirror) * fit;
-    const y = (row - middle) * fit;
-    return {
-      row: settle(middle + x * sin + y * cos),
-      col: settle(middle + x * cos - y * sin),
-      presence: 1,
-    };
+  // The turn is of the board as it is shown, which by column has its rows running across.
+  const swap = (/** @type {number[]} */ pair) => (by === "column" ? pair.reverse() : pair);
+  return solution.map((col, row) => {
+    const [down, across] = swap([row - middle, col - middle]);
+    const x = across * (1 - 2 * mirror) * fit;
+    const y = down * fit;
+    const [newRow, newCol] = swap([middle + x * sin + y * cos, middle + x * cos - y * sin]);
+    return { row: newRow, col: newCol, presence: 1 };
   });
-  return { queens, moving };
 }

@@ -11,11 +11,18 @@ export const en = {
   number: "Number",
   searching: "Looking for solutions…",
   none: "No solution fits this board as it stands.",
-  /** @param {number} total @param {boolean} complete */
-  count: (total, complete) => `${some(total, "solution")}${complete ? "" : " so far"}`,
-  /** @param {number} total @param {number} classes @param {boolean} complete */
-  folded: (total, classes, complete) =>
-    `${some(total, "solution")} in ${some(classes, "class", "classes")}${complete ? "" : " so far"}`,
+  /** @param {number} count @param {boolean} folded */
+  entries: (count, folded) => (folded ? some(count, "class", "classes") : some(count, "solution")),
+  /** @param {string} entries */
+  soFar: (entries) => `${entries} so far`,
+  /** @param {string} entries */
+  first: (entries) => `First ${entries}; scroll for more`,
+  /** @param {number} total @param {number} classes */
+  folded: (total, classes) => `${some(total, "solution")} in ${some(classes, "class", "classes")}`,
+  /** @param {number} size @param {number} fitting */
+  partOfClass: (size, fitting) =>
+    `Turns and mirrors make ${size} different boards of this one, and ${fitting === 1 ? "only this one fits" : `${fitting} of them fit`} this puzzle.`,
+  doesNotFit: "It does not fit this puzzle.",
   /** @param {number} number @param {boolean} folded */
   title: (number, folded) => `${folded ? "Class" : "Solution"} ${grouped(number)}`,
   /** @param {number} size */

@@ -10,9 +10,13 @@ export const ko = {
   number: "번호",
   searching: "해를 찾고 있습니다…",
   none: "이 판에는 해가 없습니다.",
-  count: (total, complete) => `${complete ? "" : "지금까지 "}해 ${grouped(total)}개`,
-  folded: (total, classes, complete) =>
-    `${complete ? "" : "지금까지 "}해 ${grouped(total)}개, 묶음 ${grouped(classes)}개`,
+  entries: (count, folded) => `${folded ? "묶음" : "해"} ${grouped(count)}개`,
+  soFar: (entries) => `지금까지 ${entries}`,
+  first: (entries) => `처음 ${entries}, 넘기면 더 찾습니다`,
+  folded: (total, classes) => `해 ${grouped(total)}개, 묶음 ${grouped(classes)}개`,
+  partOfClass: (size, fitting) =>
+    `돌리고 뒤집으면 서로 다른 판이 ${size}개 나오며, 그중 ${fitting}개가 이 문제의 조건에 맞습니다.`,
+  doesNotFit: "이 문제의 조건에는 맞지 않습니다.",
   title: (number, folded) => `${grouped(number)}번째 ${folded ? "묶음" : "해"}`,
   classOf: (size) =>
     size === 1

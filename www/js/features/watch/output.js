@@ -20,7 +20,7 @@ export class OutputPanel {
   constructor(host) {
     this.#host = host;
     this.#copier = new SolutionCopier(host);
-    this.#strip = new VirtualList("strip", host.redraw, true);
+    this.#strip = new VirtualList("strip", host.redraw);
     this.#lines = new VirtualList("lines", host.redraw);
   }
 
@@ -44,7 +44,12 @@ export class OutputPanel {
       const found = track.reader(READING_MILLIS * 8, redraw)(place);
       if (found) player.stopAt(found.index);
     };
-    const common = { count, selected: Math.min(solutions, count) - 1, pick };
+    const common = {
+      count,
+      selected: Math.min(solutions, count) - 1,
+      pick,
+      isMovingByItself: player.playing,
+    };
     const board = (/** @type {number} */ place) => {
       const found = read(place);
       return [
@@ -56,21 +61,37 @@ export class OutputPanel {
       const columns = read(place)?.solution.map((col) => `${col + view.base} `);
       return [
         h("span.ordinal", {}, grouped(place + 1)),
-        h("code", {}, columns ? `[ ${columns.join("")}]` : "…"),
+        h(
+          "code",
+          { class: place >= solutions && "ahead" },
+          columns ? `[ ${columns.join("")}]` : "…",
+        ),
       ];
     };
     const isOver = done && capabilitiesOf(view.strategy).findsAll;
     return [
-      this.#strip.render({ ...common, label: say.strip, pitch: 68, item: board }),
+      this.#strip.render({
+        ...common,
+        label: say.strip,
+        isHorizontal: true,
+        pitch: 68,
+        item: board,
+      }),
       this.#lines.render({ ...common, label: say.list, pitch: 26, item: printed }),
       count === 0 && !done && h("p.empty", {}, say.empty),
       h(
         "div.bar",
         {},
-        h("p.total", {}, isOver ? say.total(solutions) : count > 0 && !done && say.soFar(count)),
+        h(
+          "p.total",
+          {},
+          isOver
+            ? say.total(solutions)
+            : reached > 0 && !done && say.soFar(solutions, reached - solutions),
+        ),
         common.selected >= 0 &&
           !player.busy &&
-          this.#copier.render(read(common.selected)?.solution),
+          this.#copier.render(read(common.selected)?.solution, view),
       ),
     ];
   }

@@ -19,8 +19,9 @@ export const en = {
     numbered: (number) => `Solution ${grouped(number)}`,
     /** @param {number} count */
     total: (count) => `Total: ${some(count, "solution")}`,
-    /** @param {number} count */
-    soFar: (count) => `${some(count, "solution")} so far`,
+    /** @param {number} count @param {number} ahead those that were found before a step back */
+    soFar: (count, ahead) =>
+      `${some(count, "solution")} so far${ahead ? `, ${grouped(ahead)} ahead` : ""}`,
   },
 };
 

@@ -15,6 +15,7 @@ export const ko = {
     empty: "해를 찾을 때마다 여기에 쌓입니다.",
     numbered: (number) => `${grouped(number)}번째 해`,
     total: (count) => `해는 모두 ${grouped(count)}개`,
-    soFar: (count) => `지금까지 찾은 해 ${grouped(count)}개`,
+    soFar: (count, ahead) =>
+      `지금까지 해 ${grouped(count)}개${ahead ? `, 이후 ${grouped(ahead)}개` : ""}`,
   },
 };
