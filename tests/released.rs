@@ -16,7 +16,7 @@ fn calls_keep_their_signatures() {
     let _: fn(&[usize], Notation) -> Result<String, Unwritable> = format;
 
     let _: fn(usize) -> Result<Puzzle, Error> = Puzzle::new;
-    let _: fn(Puzzle, [(usize, usize); 1]) -> Result<Puzzle, Error> = Puzzle::with_queens;
+    let _: fn(Puzzle, [Square; 1]) -> Result<Puzzle, Error> = Puzzle::with_queens;
     let _: fn(Puzzle, Vec<Square>) -> Result<Puzzle, Error> = Puzzle::with_blocked;
     let _: fn(&Puzzle) -> usize = Puzzle::n;
     let _: fn(&Puzzle) -> Solutions = Solutions::new;

@@ -1,10 +1,10 @@
 import assert from "node:assert/strict";
 import { appendFileSync, cpSync, mkdtempSync, renameSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { delimiter, dirname, join } from "node:path";
 import { test } from "node:test";
 import { hashOfInputs } from "../../scripts/inputs.js";
-import { output, ROOT } from "../../scripts/shell.js";
+import { output, ROOT, which } from "../../scripts/shell.js";
 
 test("a change to any input of the wasm modules makes them stale", (context) => {
   const root = mkdtempSync(join(tmpdir(), "n-queens-inputs-"));
@@ -24,4 +24,15 @@ test("a change to any input of the wasm modules makes them stale", (context) => 
   renameSync(join(root, "src/error.rs"), join(root, "src/errors.rs"));
   hashes.push(hash());
   assert.equal(new Set(hashes).size, files.length + 4);
+});
+
+test("a file on PATH is passed over", () => {
+  const folder = dirname(process.execPath);
+  const { PATH } = process.env;
+  process.env.PATH = [process.execPath, folder].join(delimiter);
+  try {
+    assert.equal(dirname(which("node")), folder);
+  } finally {
+    process.env.PATH = PATH;
+  }
 });
