@@ -19,3 +19,25 @@ export function isSolution(solution) {
 }
 
 export const range = (count) => Array.from({ length: count }, (_, i) => i);
+
+/** Every solution with these queens and without these blocked squares, in order. */
+export function solutionsOf(n, { queens = [], blocked = [] } = {}, placed = []) {
+  const row = placed.length;
+  if (row === n) return [placed.map(([, col]) => col)];
+  const isAllowed = (col) =>
+    placed.every((queen) => !attack(queen, [row, col])) &&
+    queens.every(([r, c]) => r !== row || c === col) &&
+    blocked.every(([r, c]) => r !== row || c !== col);
+  return range(n)
+    .filter(isAllowed)
+    .flatMap((col) => solutionsOf(n, { queens, blocked }, [...placed, [row, col]]));
+}
+
+/** A seeded source of whole numbers below a limit. */
+export function randomNumbers(seed) {
+  let state = seed;
+  return (limit) => {
+    state = (Math.imul(state, 1_664_525) + 1_013_904_223) >>> 0;
+    return Math.floor((state / 2 ** 32) * limit);
+  };
+}
