@@ -7,6 +7,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, before, describe, test } from "node:test";
 import { pathToFileURL } from "node:url";
+import { Key } from "selenium-webdriver";
 import { fileServer, listen } from "../../scripts/serve.js";
 import { ROOT } from "../../scripts/shell.js";
 import { htmlFile } from "../../www/js/page/snippets.js";
@@ -35,6 +36,8 @@ const policy = (more) => ({
   "content-security-policy": `default-src 'none'; style-src 'self'; ${more}`,
 });
 const WITH_WASM = `script-src ${origin} 'wasm-unsafe-eval';`;
+const TRUSTED_TYPES =
+  "require-trusted-types-for 'script'; trusted-types n-queens-worker n-queens-parts";
 
 after(() => {
   for (const server of [scripts, blog]) server.close().closeAllConnections();
@@ -67,7 +70,7 @@ async function probe() {
     fallback: isShown(document.getElementById("fallback")),
     sentence: caption.parentElement.textContent,
     isPainted:
-      canvas.height > 150 &&
+      Math.min(canvas.width, canvas.height) > 150 &&
       canvas.getContext("2d").getImageData(canvas.width / 2, canvas.height / 2, 1, 1).data[3] ===
         255,
     isStyled:
@@ -81,6 +84,30 @@ async function probe() {
     total,
     workersAnswered,
   };
+}
+
+/** Runs in the page: the two commonest colours on the board, before and after the page goes dark. */
+async function paintedColours() {
+  const queens = document.querySelector("n-queens");
+  await queens.ready;
+  const canvas = queens.shadowRoot.querySelector("canvas");
+  async function commonest() {
+    for (let i = 0; i < 20; i++) await new Promise(requestAnimationFrame);
+    const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
+    const counts = {};
+    for (let i = 0; i < data.length; i += 4) {
+      const colour = data.subarray(i, i + 3).join();
+      if (data[i + 3] === 255) counts[colour] = (counts[colour] ?? 0) + 1;
+    }
+    return Object.keys(counts)
+      .sort((a, b) => counts[b] - counts[a])
+      .slice(0, 2)
+      .sort()
+      .join(" ");
+  }
+  const before = await commonest();
+  document.documentElement.style.colorScheme = "dark";
+  return [before, await commonest()];
 }
 
 const WORKS = {
@@ -115,6 +142,17 @@ const hosts = (script) => ({
     body: script.replace("<script", '<script nonce="n0nce"') + TAG,
     headers: policy("script-src 'nonce-n0nce' 'wasm-unsafe-eval'; worker-src blob:"),
   },
+  "under Trusted Types": {
+    body: script + TAG,
+    headers: policy(`${WITH_WASM} worker-src blob:; ${TRUSTED_TYPES}`),
+  },
+  "in a centring flex box": {
+    body: `${script}<div style="display:flex;justify-content:center">${TAG}</div>`,
+  },
+  "in a centring grid": {
+    body: `${script}<div style="display:grid;place-items:center">${TAG}</div>`,
+  },
+  "in a table cell": { body: `${script}<table><tr><td>${TAG}</table>` },
   "with wasm forbidden, the fallback stays": {
     body: script + TAG,
     headers: policy(`script-src ${origin}`),
@@ -151,6 +189,35 @@ for (const [name, engine] of Object.entries(ENGINES)) {
         });
       }
     }
+
+    const run = (action) => browser.driver.executeAsyncScript(`(${action})().then(arguments[0])`);
+    const whole = `<script src="${origin}${FILES[0]}"></script>`;
+
+    test("any CSS colour reaches the board, and so does a change of it", async () => {
+      const colours = "--nq-light: light-dark(#f00, #0f0); --nq-dark: currentColor";
+      const tag = `<n-queens n="2" panels="" style="color: #00f; ${colours}"></n-queens>`;
+      served = { body: `<html style="color-scheme: light">${whole}${tag}` };
+      await browser.driver.get(blogAddress);
+      assert.deepEqual(await run(paintedColours), ["0,0,255 255,0,0", "0,0,255 0,255,0"]);
+    });
+
+    test("after a click on Next, the arrows step and do not reach the page", async () => {
+      const listener = "<script>seen = []; onkeydown = ({ key }) => seen.push(key)</script>";
+      served = { body: `${whole}${listener}<n-queens></n-queens>` };
+      const { driver } = browser;
+      await driver.get(blogAddress);
+      const next = await run(async () => {
+        const queens = document.querySelector("n-queens");
+        await queens.ready;
+        return queens.shadowRoot.querySelector("button.next");
+      });
+      await driver.actions().click(next).sendKeys(Key.ARROW_RIGHT, Key.ARROW_RIGHT, "s").perform();
+      const result = await run(async () => [
+        document.querySelector("n-queens").state.index,
+        window.seen,
+      ]);
+      assert.deepEqual(result, [3, ["s"]]);
+    });
 
     test("from file://, linked and as one self-contained file", async () => {
       const script = join(ROOT, "dist/n-queens.js");

@@ -1,5 +1,6 @@
 // The kinds of attribute. Each reads a text into a value of the view, and writes it back.
 
+import { readWholeNumber } from "../ui/numbers.js";
 import { words } from "./words.js";
 
 /**
@@ -14,14 +15,6 @@ import { words } from "./words.js";
  * @property {boolean} [isOfMoment] it names a moment in one search, so another search drops it
  * @property {boolean} [needsEngine] it can be read only once the wasm module is loaded
  */
-
-/** @param {string} text @param {number} min @param {number} max */
-export function readWholeNumber(text, min, max) {
-  // NFKC turns the full-width digits of East Asian keyboards into plain ones.
-  const digits = text.normalize("NFKC").trim();
-  const number = /^(\d+|\d{1,3}(,\d{3})+)$/.test(digits) ? Number(digits.replaceAll(",", "")) : -1;
-  return number >= min && number <= max ? number : undefined;
-}
 
 /** @template {number | null} T @param {T} initial @param {number} max @returns {Attribute<T | number>} */
 export const wholeNumber = (initial, max = Number.MAX_SAFE_INTEGER) => ({

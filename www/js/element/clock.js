@@ -105,6 +105,11 @@ export class FrameClock {
     this.#schedule();
   }
 
+  /** Gives all pending work one turn now, running or not. */
+  workNow() {
+    for (const work of [...this.#work]) if (this.#work.delete(work)) work(FRAME_BUDGET);
+  }
+
   #timedRender() {
     const start = performance.now();
     this.#stale = false;

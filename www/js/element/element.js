@@ -2,7 +2,6 @@ import { module } from "../engine/modules/search.js";
 import { seekTarget } from "../engine/search.js";
 import { h, render } from "../ui/h.js";
 import { loadWithWords } from "../ui/language.js";
-import { readPalette } from "../ui/palette.js";
 import { catalog } from "./catalog.js";
 import { adoptEarlyProperties, defineProperties } from "./properties.js";
 import { followProseLinks } from "./prose-links.js";
@@ -15,6 +14,8 @@ import { Viewer } from "./viewer.js";
 const TAG = "n-queens";
 /** How near the screen an element starts. */
 const START_MARGIN = "300px";
+/** Those further away get their code after this long, when the first screen is done. */
+const PREFETCH_MILLIS = 500;
 
 /** A server has no DOM, but may still import this module. */
 const Base = globalThis.HTMLElement ?? /** @type {typeof HTMLElement} */ (class {});
@@ -45,7 +46,11 @@ export class NQueensElement extends Base {
     if (this.#viewer) return this.#viewer.render();
     // First, so that it is unpacked while the frame is laid out.
     module.load().then(
-      () => this.#startIfWanted(),
+      () => {
+        this.#startIfWanted();
+        // A part that fails now is asked for again when the element starts.
+        setTimeout(() => this.#viewer?.prefetch().catch(() => {}), PREFETCH_MILLIS);
+      },
       (error) => this.#fail(error),
     );
     this.#viewer = new Viewer(this, this.#root, () => this.#settle());
@@ -99,9 +104,9 @@ export class NQueensElement extends Base {
     }
   }
 
-  #print = () => {
+  #print = (/** @type {Event} */ { type }) => {
     this.#start();
-    this.#viewer?.render();
+    this.#viewer?.setPrinting(type === "beforeprint");
   };
 
   #runIfNeeded() {
@@ -227,19 +232,8 @@ export class NQueensElement extends Base {
    */
   figure(kind, options = {}) {
     return this.#evenOffScreen(async (viewer) => {
-      const makeFigure = figures.part && (await loadWithWords(figures.part, viewer.lang)).default;
-      viewer.render();
-      while (viewer.slots?.isPending) {
-        await new Promise(requestAnimationFrame);
-        options.signal?.throwIfAborted();
-      }
-      const { currentView: view, lang, mode } = viewer;
-      if (!makeFigure || !mode) throw new Error(`<${TAG}> is not in a document`);
-      return makeFigure(
-        { view, lang, mode, palette: readPalette(this.#root.children[0]) },
-        kind,
-        options,
-      );
+      if (!figures.part) throw new Error(`this build of <${TAG}> makes no figures`);
+      return (await loadWithWords(figures.part, viewer.lang)).default(viewer, kind, options);
     });
   }
 }

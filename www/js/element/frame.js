@@ -5,6 +5,7 @@ import { h } from "../ui/h.js";
 import { addStyles } from "../ui/styles.js";
 import { button, keys } from "../ui/widgets.js";
 import css from "./frame.css";
+import { paneSwitch } from "./pane-switch.js";
 import { modeFor } from "./registry.js";
 import { TABS } from "./view.js";
 import { words } from "./words.js";
@@ -31,16 +32,21 @@ const LOAD_FAILURE = {
   ko: { message: "이 그림의 일부를 불러오지 못했습니다.", retry: "다시 시도" },
 };
 
-/** Keys that a focused control uses, and that some hosts would turn their pages on. */
+/** Some hosts turn their pages on these. */
 const NAVIGATION_KEYS = /^(Arrow|Page|Home$|End$)/;
 
+/** Whether the focused control acts on a key by itself. @param {KeyboardEvent} event */
+function isControlKey({ target, key, ctrlKey, metaKey }) {
+  const { localName } = /** @type {Element} */ (target);
+  const isField = /input|textarea|select/.test(localName) && !ctrlKey && !metaKey;
+  return isField
+    ? key.length === 1 || NAVIGATION_KEYS.test(key)
+    : /button|pre/.test(localName) && key === " ";
+}
+
 /** @param {KeyboardEvent} event */
-function keepControlKeys(event) {
-  const { localName } = /** @type {Element} */ (event.target);
-  const types = /input|textarea|select/.test(localName) && !event.ctrlKey && !event.metaKey;
-  const isUsed = event.key.length === 1 || NAVIGATION_KEYS.test(event.key);
-  if (isUsed && (types || localName === "pre" || (localName === "button" && event.key === " ")))
-    event.stopPropagation();
+function keepFromHost(event) {
+  if (isControlKey(event) || NAVIGATION_KEYS.test(event.key)) event.stopPropagation();
 }
 
 /**
@@ -48,6 +54,9 @@ function keepControlKeys(event) {
  * @param {View} parts.view
  * @param {import("../ui/language.js").Language} parts.lang
  * @param {Partial<import("./mode.js").Slots> | null} parts.slots null until the element has started
+ * @param {string} parts.theme
+ * @param {import("../ui/h.js").Child} parts.swatches
+ * @param {boolean} parts.fitsFrame whether it is all there is in an iframe
  * @param {import("../ui/h.js").Child} parts.sizePicker
  * @param {{ label: string, go: () => void } | null} parts.wayBack to the mode that the reader came from
  * @param {string[]} parts.problems with the attributes
@@ -59,6 +68,9 @@ export function frame({
   view,
   lang,
   slots,
+  theme,
+  swatches,
+  fitsFrame,
   sizePicker,
   wayBack,
   problems,
@@ -77,16 +89,20 @@ export function frame({
     tabindex: 0,
     role: "group",
     "aria-label": words(lang).name,
-    onkeydown: keys(stageKeys),
   };
-  return h(
-    `div.root.${view.theme}`,
-    { lang, onkeydown: keepControlKeys },
+  const onkeydown = (/** @type {KeyboardEvent} */ event) => {
+    slots?.onKey?.(event);
+    if (stageKeys && !isControlKey(event)) keys(stageKeys)(event);
+  };
+  // Safari gives a clicked button no focus, but its nearest ancestor that can take it.
+  const tabindex = layout.rows > 0 ? -1 : null;
+  const root = h(
+    `div.root.${theme}`,
+    { lang, style: `--rows:${layout.rows}`, onkeydown: keepFromHost },
     h(
       `div.frame.${layout.name}`,
       {
         class: [layout.side && "with-side", !slots && "waiting"].filter(Boolean).join(" "),
-        style: `--rows:${layout.rows}`,
       },
       (problems.length > 0 || retry) &&
         h(
@@ -96,9 +112,10 @@ export function frame({
           retry &&
             h("p", {}, LOAD_FAILURE[lang].message, " ", button(LOAD_FAILURE[lang].retry, retry)),
         ),
+      fitsFrame && layout.side && paneSwitch(lang),
       h(
         "div.main",
-        { onkeydown: slots?.onKey },
+        { tabindex, onkeydown },
         h("div.stage", { ...focusable }, slots ? stage : h("div.fallback", {}, h("slot"))),
         h(
           "div.caption",
@@ -117,8 +134,9 @@ export function frame({
         h("div.controls", {}, rows),
         !layout.side && counters,
       ),
-      layout.side && h("div.side", {}, counters, side),
+      layout.side && h("div.side", { tabindex }, counters, side),
       h("div.unseen", { role: "status" }, spoken),
     ),
   );
+  return [root, swatches, h("div.sizer")];
 }

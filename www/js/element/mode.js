@@ -28,7 +28,7 @@
  * @property {Children} [stats]
  * @property {Children} [side]
  * @property {(event: KeyboardEvent) => void} [onKey] for when the stage or a control has it
- * @property {Record<string, () => unknown>} [keys] for when the stage has the focus
+ * @property {Record<string, () => unknown>} [keys] the same, as a table; they make the stage a tab stop
  */
 
 /**
@@ -65,7 +65,7 @@
 
 /**
  * @callback MakeFigure
- * @param {{ view: View, lang: import("../ui/language.js").Language, mode: Mode, palette: import("../ui/palette.js").Palette }} subject
+ * @param {import("./viewer.js").Viewer} viewer
  * @param {FigureKind} kind
  * @param {FigureOptions} options
  * @returns {Promise<Blob & { alt: string }>}

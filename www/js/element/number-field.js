@@ -1,6 +1,6 @@
 import { h } from "../ui/h.js";
+import { readWholeNumber } from "../ui/numbers.js";
 import { keys, selectAll, typedIn } from "../ui/widgets.js";
-import { readWholeNumber } from "./attributes.js";
 import { words } from "./words.js";
 
 /** Long enough not to act on the "2" of "2.5", short enough to feel immediate. */

@@ -4,7 +4,8 @@
 import { MAX_FIND_SIZE, MAX_SEED } from "../engine/limits.js";
 import { DEFAULT_STRATEGY, strategyNames } from "../engine/search.js";
 import { writeSquares } from "../engine/writing.js";
-import { anyOf, flag, oneOf, oneOfLate, readWholeNumber, wholeNumber } from "./attributes.js";
+import { readWholeNumber } from "../ui/numbers.js";
+import { anyOf, flag, oneOf, oneOfLate, wholeNumber } from "./attributes.js";
 import { readPosition } from "./position.js";
 import { modes } from "./registry.js";
 import { words } from "./words.js";
@@ -25,7 +26,7 @@ const range = {
   initial: null,
   read(text) {
     const steps = text.split(/[-\u2013]/);
-    const [from, to] = steps.map((step) => readWholeNumber(step, 0, Number.MAX_SAFE_INTEGER));
+    const [from, to] = steps.map((step) => readWholeNumber(step));
     const isWhole = steps.length === 2 && from !== undefined && to !== undefined;
     return isWhole && from <= to ? [from, to] : undefined;
   },

@@ -1,8 +1,9 @@
-import { nextTask } from "../engine/slices.js";
+import { hurry, isHurried, nextTask } from "../engine/slices.js";
 import { render } from "../ui/h.js";
 import { loadWithWords, partsOfLanguage } from "../ui/language.js";
 import { adoptStyles } from "../ui/styles.js";
 import { betweenFrames, FrameClock } from "./clock.js";
+import { Colours } from "./colours.js";
 import { frame } from "./frame.js";
 import { NumberField } from "./number-field.js";
 import { PartLoader } from "./part-loader.js";
@@ -17,6 +18,8 @@ import { differences, initialView, POSITION, readView, writeAttribute, writeView
 
 /** Setting these again goes back to them, even where their value is the same. */
 const COMMANDS = ["at", "autoplay"];
+/** How long an element may hold up printing, to work out what it shows. */
+const PRINT_MILLIS = 1000;
 
 /** The language of the page around an element, across shadow roots. @param {Element} element @returns {Language} */
 function pageLanguage(element) {
@@ -42,7 +45,9 @@ export class Viewer {
   #element;
   #root;
   #onSettled;
+  #colours;
   #hasStarted = false;
+  #isPrinting = false;
   #showsBoardAlone = false;
   #loader = new PartLoader(() => this.#apply());
   /** The parts that the present attributes have asked for. */
@@ -70,8 +75,8 @@ export class Viewer {
     this.#element = element;
     this.#root = root;
     this.#onSettled = onSettled;
-    const { signal } = this.#listeners;
-    matchMedia("(prefers-color-scheme: dark)").addEventListener("change", this.redraw, { signal });
+    this.#colours = new Colours(element, this.redraw);
+    const { signal } = this;
     for (const type of ["click", "keydown"]) {
       root.addEventListener(type, () => this.#warning && this.warn(null), {
         signal,
@@ -79,6 +84,11 @@ export class Viewer {
       });
     }
     this.#apply();
+  }
+
+  /** Aborted once the element has left the document. */
+  get signal() {
+    return this.#listeners.signal;
   }
 
   get reducesMotion() {
@@ -91,7 +101,11 @@ export class Viewer {
 
   set = (/** @type {Partial<View>} */ changes) => {
     const view = { ...this.view, ...changes };
-    for (const name of Object.keys(changes)) {
+    // The reader has moved on from what was wrong, so its last good value takes its place.
+    const wrong = [...this.#problems.keys()].flatMap((name) =>
+      name === "queens" ? POSITION : name,
+    );
+    for (const name of [...Object.keys(changes), ...wrong]) {
       const text = writeAttribute(view, name);
       if (text === null) this.#element.removeAttribute(name);
       else this.#element.setAttribute(name, text);
@@ -163,13 +177,40 @@ export class Viewer {
     this.#apply();
   }
 
-  /** Shows what the attributes say. Until the code for that has come, what is on screen stays. */
-  #apply() {
+  /** What the attributes say, and the code that it takes to show that. @param {boolean} hasEngine */
+  #read(hasEngine) {
     const textOf = (/** @type {string} */ name) => this.#element.getAttribute(name);
-    const { view, problems, parts } = readView(textOf, this.view, this.#hasStarted);
+    const { view, problems, parts } = readView(textOf, this.view, hasEngine);
     const lang = view.lang ?? pageLanguage(this.#element);
     const { part, partsFor } = modeFor(view);
     const needed = [part, ...parts, ...(partsFor?.(view) ?? []), ...partsOfLanguage(lang)];
+    return { view, problems, lang, needed, isRead: parts.length === 0 };
+  }
+
+  /** Gets the code for the attributes before it is needed, since printing cannot wait for it. */
+  async prefetch() {
+    const missing = this.#read(true).needed.filter((part) => !part.value);
+    await Promise.all(missing.map((part) => part.load()));
+    if (missing.length > 0) await this.prefetch();
+  }
+
+  /** Paper is light, and shows what is there before the next task. @param {boolean} isPrinting */
+  async setPrinting(isPrinting) {
+    this.#isPrinting = isPrinting;
+    hurry(isPrinting ? PRINT_MILLIS : 0);
+    this.render();
+    while (this.slots?.isPending && isHurried()) {
+      this.clock.workNow();
+      await nextTask();
+      this.render();
+    }
+    // A chart is drawn once its box has been laid out.
+    this.render();
+  }
+
+  /** Shows what the attributes say. Until the code for that has come, what is on screen stays. */
+  #apply() {
+    const { view, problems, lang, needed, isRead } = this.#read(this.#hasStarted);
     this.isLoading = this.#hasStarted && this.#request(needed);
     if (this.isLoading && this.mode) return;
 
@@ -180,9 +221,9 @@ export class Viewer {
     this.lang = lang;
     this.#problems = problems;
     this.#touched.clear();
-    const canShow = this.#hasStarted && !this.isLoading && parts.length === 0;
+    const canShow = this.#hasStarted && !this.isLoading && isRead;
     betweenFrames(() => {
-      this.#updateMode(canShow ? part.value?.default : undefined, changed);
+      this.#updateMode(canShow ? modeFor(view).part.value?.default : undefined, changed);
       // At once, since the old controls may belong to a search that is gone.
       this.render();
     });
@@ -242,12 +283,21 @@ export class Viewer {
     try {
       this.slots = this.mode?.render() ?? null;
       adoptStyles(this.#root);
-      render(this.#root, [this.#frame()]);
+      render(this.#root, this.#frame());
+      if (this.slots) this.#colours.applyTo(this.frameElement, this.#theme === "auto");
     } finally {
       this.#isRendering = false;
     }
     for (const work of this.#afterRender.splice(0)) work();
     if (this.#hasStarted && !this.isLoading) this.emit("viewchange");
+  }
+
+  get frameElement() {
+    return /** @type {HTMLElement} */ (this.#root.querySelector(".frame"));
+  }
+
+  get #theme() {
+    return this.#isPrinting ? "light" : this.view.theme;
   }
 
   #frame() {
@@ -269,6 +319,9 @@ export class Viewer {
       view,
       lang,
       slots: slots && this.#showsBoardAlone ? { stage: slots.stage } : slots,
+      theme: this.#theme,
+      swatches: this.#colours.render(this.#theme),
+      fitsFrame: this.#element.matches(".fits-frame"),
       sizePicker: picksSize && sizePicker(this, this.#sizeField),
       wayBack: wayBack && { label: wayBack.label(lang), go: () => this.set(wayBack.changes) },
       problems: [...this.#problems.values()].map((problem) => problem(lang)),
@@ -283,7 +336,7 @@ export class Viewer {
     this.#isStale = false;
     this.#showsBoardAlone = false;
     this.#requested.controller.abort();
-    this.#listeners.abort();
+    this.#listeners.abort(new Error("<n-queens> was removed from its document"));
     this.#sizeField.dispose();
     this.mode?.dispose();
     this.mode = null;

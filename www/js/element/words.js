@@ -3,6 +3,7 @@ import { grouped, quoted } from "../ui/numbers.js";
 
 export const en = {
   name: "N-Queens",
+  panes: { board: "Board", panels: "Panels" },
   size: "Board size, N",
   smaller: "Smaller board",
   larger: "Larger board",

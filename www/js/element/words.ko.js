@@ -3,6 +3,7 @@ import { grouped, quoted } from "../ui/numbers.js";
 /** @type {typeof import("./words.js").en} */
 export const ko = {
   name: "N-퀸",
+  panes: { board: "판", panels: "패널" },
   size: "판 크기 N",
   smaller: "판 줄이기",
   larger: "판 키우기",

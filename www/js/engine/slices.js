@@ -2,8 +2,18 @@
 const SLICE_MILLIS = 8;
 let busyMillis = 0;
 
+let hurriedUntil = 0;
+
+/** A page is printed before any other task runs, so until then work must not wait for one. @param {number} millis */
+export function hurry(millis) {
+  hurriedUntil = performance.now() + millis;
+}
+
+export const isHurried = () => performance.now() < hurriedUntil;
+
 /** Lets other tasks run. A message does this even in a hidden tab, where timers crawl. @returns {Promise<unknown>} */
 export function nextTask() {
+  if (isHurried()) return Promise.resolve();
   return new Promise((resolve) => {
     const setImmediate = Reflect.get(globalThis, "setImmediate");
     if (setImmediate) return void setImmediate(resolve);

@@ -34,3 +34,11 @@ export function roughly(seconds, units) {
   const scale = seconds < 90 ? 0 : seconds < 90 * 60 ? 1 : 2;
   return [Math.max(1, Math.round(seconds / 60 ** scale)), units[scale]];
 }
+
+/** @param {string} text @param {number} [min] @param {number} [max] */
+export function readWholeNumber(text, min = 0, max = Number.MAX_SAFE_INTEGER) {
+  // NFKC turns the full-width digits of East Asian keyboards into plain ones.
+  const digits = text.normalize("NFKC").trim();
+  const number = /^(\d+|\d{1,3}(,\d{3})+)$/.test(digits) ? Number(digits.replaceAll(",", "")) : -1;
+  return number >= min && number <= max ? number : undefined;
+}

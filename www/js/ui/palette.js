@@ -19,7 +19,7 @@ const COLOURS = {
 /** @typedef {keyof typeof COLOURS} Tone */
 /** @typedef {Record<Tone, string>} Palette */
 
-const TONES = /** @type {Tone[]} */ (Object.keys(COLOURS));
+export const TONES = /** @type {Tone[]} */ (Object.keys(COLOURS));
 
 /** @param {"light" | "dark"} theme */
 function variablesOf(theme) {

@@ -1,20 +1,31 @@
 /** Keeps track of one element's inner size, without reading layout on every frame. */
 export class Size {
-  width = 0;
-  height = 0;
+  /** @type {Element | undefined} */
+  #element;
+  /** @type {DOMRectReadOnly | undefined} */
+  #observed;
   #observer;
 
   /** @param {() => void} onResize */
   constructor(onResize) {
     this.#observer = new ResizeObserver(([{ contentRect }]) => {
-      this.width = contentRect.width;
-      this.height = contentRect.height;
+      this.#observed = contentRect;
       onResize();
     });
   }
 
+  // Until the observer reports, which is too late for print, the element is measured.
+  get width() {
+    return this.#observed?.width ?? this.#element?.clientWidth ?? 0;
+  }
+
+  get height() {
+    return this.#observed?.height ?? this.#element?.clientHeight ?? 0;
+  }
+
   /** Use as a view's `ref`. */
   watch = (/** @type {Element} */ element) => {
+    this.#element = element;
     this.#observer.disconnect();
     this.#observer.observe(element);
   };

@@ -3,12 +3,14 @@ import { oneOf } from "../../engine/arguments.js";
 import { nextTask } from "../../engine/slices.js";
 import { paint } from "../../ui/canvas.js";
 import { render } from "../../ui/h.js";
+import { readPalette } from "../../ui/palette.js";
 import { svg } from "../../ui/svg.js";
 import { CARD, card } from "./card.js";
 import { Gif } from "./gif.js";
 import { words } from "./words.js";
 
-/** @import { Figure, FigureKind, FigureRequest } from "../../element/mode.js" */
+/** @import { Figure, FigureKind, FigureOptions, FigureRequest, MakeFigure } from "../../element/mode.js" */
+/** @import { Viewer } from "../../element/viewer.js" */
 /** @import { Palette } from "../../ui/palette.js" */
 /** @import { Shape } from "../../ui/shapes.js" */
 
@@ -66,9 +68,36 @@ const pngFile = (canvas) =>
     canvas.toBlob((blob) => (blob ? resolve(blob) : reject(new Error("out of memory")))),
   );
 
-/** @type {import("../../element/mode.js").MakeFigure} */
-export default async function makeFigure({ view, lang, mode, palette }, kind, options) {
+/** What an element shows, once that is worked out. @param {Viewer} viewer @param {AbortSignal} signal */
+async function subjectOf(viewer, signal) {
+  viewer.render();
+  while (viewer.slots?.isPending) {
+    await new Promise(requestAnimationFrame);
+    signal.throwIfAborted();
+  }
+  const { currentView: view, lang, mode } = viewer;
+  if (!mode) throw new Error("<n-queens> could not load a part of its code");
+  return { view, lang, mode, palette: readPalette(viewer.frameElement) };
+}
+
+/** Stops when the caller says so, or when the element is removed. @type {MakeFigure} */
+export default async function makeFigure(viewer, kind, options) {
   oneOf("kind", kind, Object.keys(KINDS));
+  const either = new AbortController();
+  const { signal } = either;
+  for (const source of [viewer.signal, options.signal]) {
+    source?.throwIfAborted();
+    source?.addEventListener("abort", () => either.abort(source.reason), { signal });
+  }
+  try {
+    return await drawFigure(await subjectOf(viewer, signal), kind, { ...options, signal });
+  } finally {
+    either.abort();
+  }
+}
+
+/** @param {Awaited<ReturnType<typeof subjectOf>>} subject @param {FigureKind} kind @param {FigureOptions} options */
+async function drawFigure({ view, lang, mode, palette }, kind, options) {
   const { pixelRatio, steps } = KINDS[kind];
   if ((steps || options.tree) && !modeFor(view).hasStepFigures) {
     throw new RangeError(words(lang).needsWatch);

@@ -1,0 +1,77 @@
+// A host may give any CSS colour, but a canvas cannot read `light-dark()` or `currentColor`. So
+// each colour is put on a hidden swatch, and the frame gets what the browser makes of it there.
+
+import { h } from "../ui/h.js";
+import { TONES } from "../ui/palette.js";
+
+/** The last swatch has the colour of an empty page. */
+const SWATCHES = [...TONES.map((tone) => `var(--${tone})`), "Canvas"].map((colour) =>
+  h("i", { style: `color:${colour}` }),
+);
+
+/** The backgrounds behind an element, from the page's up to its own. @param {Element | null} element @returns {string[]} */
+function backgroundsOf(element) {
+  if (!element) return [];
+  const parent = element.parentNode;
+  const behind = parent instanceof ShadowRoot ? parent.host : element.parentElement;
+  return [...backgroundsOf(behind), getComputedStyle(element).backgroundColor];
+}
+
+/** @type {Map<string, string>} */
+const flattened = new Map();
+
+/** The colour that layers add up to. @param {string[]} layers from the bottom up */
+function flatten(layers) {
+  const known = flattened.get(`${layers}`);
+  if (known) return known;
+  const context = /** @type {CanvasRenderingContext2D} */ (
+    document.createElement("canvas").getContext("2d", { willReadFrequently: true })
+  );
+  for (const layer of layers) {
+    context.fillStyle = layer;
+    context.fillRect(0, 0, 1, 1);
+  }
+  const colour = `rgb(${context.getImageData(0, 0, 1, 1).data.slice(0, 3)})`;
+  flattened.set(`${layers}`, colour);
+  return colour;
+}
+
+/** The colours of one element. */
+export class Colours {
+  #host;
+  #onChange;
+  /** @type {HTMLElement | undefined} */
+  #swatches;
+
+  /** @param {Element} host @param {() => void} onChange called when the page changes one */
+  constructor(host, onChange) {
+    this.#host = host;
+    this.#onChange = onChange;
+  }
+
+  /** @param {string} theme */
+  render(theme) {
+    const ref = (/** @type {HTMLElement} */ swatches) => {
+      this.#swatches = swatches;
+      swatches.addEventListener("transitionend", this.#onChange);
+    };
+    return h(`div.root.swatches.${theme}`, { ref }, SWATCHES);
+  }
+
+  /** @param {HTMLElement} frame @param {boolean} followsPage whether the page picks the side of a `light-dark()` */
+  applyTo(frame, followsPage) {
+    if (!this.#swatches) return;
+    const { colorScheme } = getComputedStyle(this.#host);
+    this.#swatches.style.colorScheme = followsPage && colorScheme !== "normal" ? "inherit" : "";
+    const colours = [...this.#swatches.children].map((swatch) => getComputedStyle(swatch).color);
+    const tones = Object.fromEntries(TONES.map((tone, i) => [tone, colours[i]]));
+    const fill = tones.background;
+    // Only the frame is see-through. Text on a button, and a figure, need the colour that shows.
+    const background = fill.startsWith("rgb(")
+      ? fill
+      : flatten([colours[TONES.length], ...backgroundsOf(this.#host), fill]);
+    for (const [name, colour] of Object.entries({ ...tones, fill, background })) {
+      frame.style.setProperty(`--${name}`, colour);
+    }
+  }
+}
