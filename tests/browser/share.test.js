@@ -1,8 +1,11 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
+import { transform } from "esbuild";
 import { GifReader } from "omggif";
 import { PNG } from "pngjs";
+import React from "react";
+import { renderToStaticMarkup } from "react-dom/server";
 import {
   assertAccessible,
   assertFits,
@@ -139,7 +142,7 @@ test("each thing that Share gives out shows the same moment", async () => {
   }
   assert.match(
     posts[0],
-    /<n-queens n="6" strategy="bitmask" at="40" base="1" panels="array output tree stats" controls="player" lang="en">/,
+    /<n-queens n="6" strategy="bitmask" at="40" panels="array output tree stats" controls="player" base="1" lang="en">/,
   );
   await openTab(page, "File");
   const [file] = await Promise.all([page.waitForEvent("download"), press(page, "Download")]);
@@ -190,4 +193,104 @@ test("a mode is found as it was left, through its tab and through Back", async (
   await press(page, "Watch from here");
   await page.goBack();
   await shows(page, "4 solutions contain");
+});
+
+const snippetOf = (page) => page.locator(".result textarea").inputValue();
+
+test("the snippet follows the preview, and always names its language", async () => {
+  const page = await open("?mode=solutions&n=8&at=3&pose=5", { locale: "ko-KR" });
+  await press(page, "공유");
+  const preview = page.getByRole("dialog").locator("n-queens");
+  assert.match(await snippetOf(page), /pose=5/);
+  await preview.getByRole("button", { name: "다음 해" }).click();
+  await frames(page);
+  const again = await open(await snippetOf(page));
+  assert.equal(await sentence(again), await preview.locator(".caption").textContent());
+  assert.match(await sentence(again), /4/);
+});
+
+test("Share offers only what the mode has a use for", async () => {
+  const offered = {
+    "at=0": [
+      "Controls",
+      "board[]",
+      "Solutions",
+      "Code",
+      "Tree",
+      "Counters",
+      "Steps",
+      "Play by itself",
+    ],
+    "mode=play": ["Controls", "board[]", "Side panel"],
+    "mode=count": ["Controls", "Side panel", "Play by itself"],
+    "n=40": ["Controls"],
+  };
+  for (const [query, labels] of Object.entries(offered)) {
+    const page = await open(`?${query}`);
+    await press(page, "Share");
+    const shown = await page.locator(".choices :is(span, .ticks label)").allTextContents();
+    assert.deepEqual(shown, [...labels, "Language", "Theme"]);
+  }
+});
+
+test("a range is read as numbers are shown, and refused past the end", async () => {
+  const page = await open("?n=6&at=0");
+  await press(page, "Share");
+  await page.getByLabel("first").fill("1,000");
+  await page.getByLabel("last").fill("5,000");
+  await shows(page, "The search ends at step 1,050.");
+  assert.equal(await page.locator(".result textarea").count(), 0);
+  await page.getByLabel("last").fill("1,050");
+  assert.match(await snippetOf(page), /at=1000.*range=1000-1050/);
+  assert.equal(await page.getByLabel("first").inputValue(), "1,000");
+});
+
+test("the iframe snippet is valid JSX", async () => {
+  const page = await open("?at=3");
+  await press(page, "Share");
+  await openTab(page, "Iframe");
+  const { code } = await transform(await snippetOf(page), { loader: "jsx" });
+  const markup = renderToStaticMarkup(new Function("React", `return ${code}`)(React));
+  assert.match(markup, /^<iframe src="[^"]*embed\.html\?n=4&amp;at=3/);
+});
+
+test("a setting goes along to every mode, and Play's position is never out of reach", async () => {
+  const page = await open("?n=6&at=9");
+  await page.getByRole("link", { name: "Solutions" }).click();
+  await element(page, (queens) => queens.setAttribute("base", "1"));
+  await page.getByRole("link", { name: "Watch" }).click();
+  assert.deepEqual(await element(page, (queens) => queens.view), { n: "6", at: "9", base: "1" });
+
+  const embed = await open("embed.html?mode=play&n=6&queens=b6&panels=array", {
+    viewport: { width: 320, height: 520 },
+  });
+  await press(embed, "Watch from here");
+  await assertFits(embed);
+  await press(embed, "Edit the board");
+  await shows(embed, "1 solution contains");
+});
+
+test("a see-through background becomes the colour behind it, in a GIF and on the controls", async () => {
+  const post = `<body style="background:#ffeecc"><n-queens range="0-2" style="--nq-background:transparent"></n-queens>`;
+  const page = await open.post(post, { waits: true });
+  const gif = new GifReader((await figure(page, "gif")).bytes);
+  const pixels = new Uint8Array(gif.width * gif.height * 4);
+  gif.decodeAndBlitFrameRGBA(0, pixels);
+  for (const [i, level] of [0xff, 0xee, 0xcc, 0xff].entries())
+    assert.ok(Math.abs(pixels[i] - level) < 4);
+  const colourOf = (part, name) =>
+    page.locator(part).evaluate((part, name) => getComputedStyle(part)[name], name);
+  assert.equal(await colourOf("button.play", "color"), "rgb(255, 238, 204)");
+  assert.equal(await colourOf(".frame", "backgroundColor"), "rgba(0, 0, 0, 0)");
+});
+
+test("a GIF's frames last as long as `speed` says, down to the shortest that browsers keep", async () => {
+  for (const [speed, hundredths] of [
+    [0.5, 200],
+    [5, 20],
+    [1000, 2],
+  ]) {
+    const page = await open(`embed.html?range=1-3&speed=${speed}`);
+    assert.equal(new GifReader((await figure(page, "gif")).bytes).frameInfo(0).delay, hundredths);
+  }
 });

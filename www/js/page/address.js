@@ -1,6 +1,7 @@
-/** Browsers refuse, or silently drop, address changes that come much faster than this. */
-const BURST = { writes: 24, millis: 10_000 };
-const SETTLE_MILLIS = 600;
+/** Browsers refuse, or silently drop, address changes that keep coming much faster than this. */
+const WRITE_MILLIS = 300;
+/** These change on every frame of playback or of a drag. */
+const MOVING = ["at", "zoom"];
 
 /** An attribute with no value is written by its name alone. @param {Record<string, string>} view */
 export const queryOf = (view) => `?${new URLSearchParams(view)}`.replace(/=(?=&|$)/g, "");
@@ -20,10 +21,12 @@ export function applyView(element, view) {
   }
 }
 
+/** @param {Record<string, string>} view */
+const withoutMoving = (view) =>
+  JSON.stringify(Object.entries(view).filter(([name]) => !MOVING.includes(name)));
+
 /** Keeps the address equal to the element's view. @param {import("../element/element.js").NQueensElement} element */
 export function followInAddress(element) {
-  /** @type {number[]} */
-  let writes = [];
   let timer = 0;
   let hasBegun = false;
 
@@ -35,7 +38,6 @@ export function followInAddress(element) {
     const isNewMode = hasBegun && element.view.mode !== viewInAddress().mode;
     hasBegun = true;
     if (query === location.search) return;
-    writes.push(performance.now());
     try {
       history[isNewMode ? "pushState" : "replaceState"](null, "", query + location.hash);
     } catch {
@@ -45,13 +47,14 @@ export function followInAddress(element) {
 
   addEventListener("popstate", () => applyView(element, viewInAddress()));
   element.addEventListener("viewchange", () => {
-    writes = writes.filter((time) => performance.now() - time < BURST.millis);
-    const { view } = element;
-    // Steps that are playing by are the only change that can wait.
-    const onlyPlayed =
-      "autoplay" in view &&
-      queryOf({ ...view, at: "" }) === queryOf({ ...viewInAddress(), at: "" });
-    if (!onlyPlayed && writes.length < BURST.writes) write();
-    else timer ||= setTimeout(write, SETTLE_MILLIS);
+    const [shown, written] = [element.view, viewInAddress()];
+    if (queryOf(shown) === queryOf(written) && hasBegun) return;
+    const hasOnlyMoved = hasBegun && withoutMoving(shown) === withoutMoving(written);
+    if (hasOnlyMoved) timer ||= setTimeout(write, WRITE_MILLIS);
+    else write();
   });
+  // Once the reader lets go, or leaves for the address bar, nothing is left waiting.
+  for (const type of ["pointerup", "click", "keyup", "blur"]) {
+    addEventListener(type, () => hasBegun && write());
+  }
 }

@@ -29,7 +29,10 @@ function viewOfTab(view, { name, autoplays }) {
   const last = lastViews.get(name);
   if (!last || last.n !== view.n)
     return { ...settings, mode: name, ...(autoplays && { autoplay: "" }) };
-  return { ...settings, ...only(last, (name) => !catalog.isSetting(name)), mode: name };
+  const isSameSearch = last.strategy === view.strategy && last.seed === view.seed;
+  const isKept = (/** @type {string} */ name) =>
+    !catalog.isSetting(name) && (isSameSearch || !catalog.isOfMoment(name));
+  return { ...settings, ...only(last, isKept), mode: name };
 }
 
 /** @param {NQueensElement} element @param {"en" | "ko"} lang */
@@ -45,7 +48,14 @@ export function header(element, lang) {
       if (mode.name !== current) applyView(element, viewOfTab(element.view, mode));
     };
     const href = queryOf({ ...only(view, catalog.isSetting), mode: mode.name });
-    const props = { href, "aria-current": mode.name === current ? "page" : null, onclick };
+    const isTakenOver = catalog.modeFor({ ...view, mode: mode.name }) !== mode;
+    const props = {
+      href,
+      class: isTakenOver && "taken-over",
+      title: isTakenOver ? words.takenOver : null,
+      "aria-current": mode.name === current ? "page" : null,
+      onclick,
+    };
     return mode.title && h("a", props, mode.title[lang]);
   });
   const share = () => {

@@ -15,14 +15,16 @@ const bar = document.querySelector("header");
 const root = document.documentElement;
 
 const preferred = navigator.languages.find((language) => /^(en|ko)\b/.test(language));
-root.lang = preferred?.startsWith("ko") ? "ko" : "en";
+const readersLanguage = preferred?.startsWith("ko") ? "ko" : "en";
+// The element follows this when the address names no language, whatever was chosen before.
+element.parentElement?.setAttribute("lang", readersLanguage);
 
 // The page plays unless its address names a moment; an embed does only what it is told.
 const opening = viewInAddress();
 applyView(element, bar && !("at" in opening) ? { autoplay: "", ...opening } : opening);
 
 function updatePage() {
-  const { lang: chosen = root.lang, theme = "auto" } = element.view;
+  const { lang: chosen = readersLanguage, theme = "auto" } = element.view;
   const lang = chosen === "ko" ? "ko" : "en";
   if (root.lang !== lang) root.lang = lang;
   if (root.className !== theme) root.className = theme;

@@ -1,122 +1,78 @@
+// Share's options. Each is offered only where it changes what is shared.
+
 import { h } from "../ui/h.js";
-import { select, typedIn } from "../ui/widgets.js";
+import { entriesOf, select } from "../ui/widgets.js";
+import { catalog } from "./catalog.js";
 
-/**
- * @typedef {object} Choices
- * @property {string[]} panels
- * @property {string} controls
- * @property {string} from
- * @property {string} to
- * @property {boolean} autoplay
- * @property {string} lang
- * @property {string} theme
- * @property {string} kind of figure
- * @property {boolean} tree
- */
+/** @typedef {Record<string, string>} View */
+/** @typedef {typeof import("./words.js").WORDS.en.share} Words */
+/** The options that are not read from the preview. @typedef {{ autoplay: boolean, kind: import("../element/mode.js").FigureKind, tree: boolean }} Choices */
 
-/** @param {Record<string, string>} view @param {string} lang @param {string[]} allPanels @returns {Choices} */
-export function choicesOf(view, lang, allPanels) {
-  const [from = "", to = ""] = view.range?.split("-") ?? [];
-  const panels = view.panels?.split(" ").filter(Boolean) ?? allPanels;
-  return {
-    panels,
-    controls: view.controls ?? "full",
-    from,
-    to,
-    autoplay: false,
-    lang,
-    theme: view.theme ?? "auto",
-    kind: "png",
-    tree: false,
-  };
-}
+/** @param {string} label @param {boolean} checked @param {(checked: boolean) => void} set */
+const tick = (label, checked, set) =>
+  h("label", {}, h("input", { type: "checkbox", checked, onchange: () => set(!checked) }), label);
 
-/** The view with the choices made, or null if its range is not one. @param {Record<string, string>} view @param {Choices} choices @param {string[]} allPanels */
-export function viewWith(view, { panels, controls, from, to, autoplay, lang, theme }, allPanels) {
-  const hasRange = from !== "" || to !== "";
-  if (hasRange && !(/^\d{1,15}$/.test(from) && /^\d{1,15}$/.test(to) && Number(from) <= Number(to)))
-    return null;
-  const at = Number(view.at ?? 0);
-  const all = {
-    ...view,
-    at: at === 0 || (hasRange && (at < Number(from) || at > Number(to))) ? null : view.at,
-    range: hasRange ? `${from}-${to}` : null,
-    autoplay: autoplay ? "" : null,
-    panels: `${panels}` === `${allPanels}` ? null : panels.join(" "),
-    controls: controls === "full" ? null : controls,
-    lang,
-    theme: theme === "auto" ? null : theme,
-  };
-  return Object.fromEntries(
-    Object.entries(all).flatMap(([name, value]) => (value === null ? [] : [[name, value]])),
-  );
-}
+/** @template T @param {string} label @param {T} value @param {[T, string][]} options @param {(value: T) => void} set */
+const menu = (label, value, options, set) =>
+  h("label", {}, h("span", {}, label), select(label, value, options, set));
 
-/**
- * @param {Choices} choices
- * @param {(change: Partial<Choices>) => void} choose
- * @param {{ isFigure: boolean, hasSteps: boolean }} context
- * @param {typeof import("./words.js").WORDS.en.share} say
- */
-export function shareForm(choices, choose, { isFigure, hasSteps }, say) {
-  /** @param {string} label @param {boolean} checked @param {(checked: boolean) => void} set */
-  const tick = (label, checked, set) =>
-    h("label", {}, h("input", { type: "checkbox", checked, onchange: () => set(!checked) }), label);
-  /** @param {"controls" | "lang" | "theme" | "kind"} name @param {Record<string, string>} options */
-  const menu = (name, options) =>
-    h(
-      "label",
-      {},
-      h("span", {}, say.labels[name]),
-      select(say.labels[name], choices[name], Object.entries(options), (value) =>
-        choose({ [name]: value }),
-      ),
-    );
-  /** @param {"from" | "to"} name */
-  const step = (name) =>
-    h("input", {
-      type: "text",
-      inputmode: "numeric",
-      "aria-label": say.labels[name],
-      placeholder: say.labels[name],
-      value: choices[name],
-      oninput: (/** @type {Event} */ event) => choose({ [name]: typedIn(event).trim() }),
+/** @param {View} view @param {readonly string[]} offered @param {(change: View) => void} set @param {Words} say */
+function panelTicks(view, offered, set, say) {
+  const { side, ...all } = say.panels;
+  const shown = view.panels?.split(" ").filter(Boolean) ?? Object.keys(all);
+  return entriesOf(say.panels)
+    .filter(([name]) => offered.includes(name))
+    .map(([name, label]) => {
+      /** @type {readonly string[]} */
+      const names = name === "side" ? catalog.tabs : [name];
+      const others = shown.filter((panel) => !names.includes(panel));
+      return tick(label, others.length < shown.length, (isOn) =>
+        set({ panels: [...others, ...(isOn ? names : [])].join(" ") }),
+      );
     });
-  const panels = Object.entries(say.panels)
-    .filter(([name]) => !isFigure || name === "array")
-    .map(([name, label]) =>
-      tick(label, choices.panels.includes(name), (on) =>
-        choose({
-          panels: on ? [...choices.panels, name] : choices.panels.filter((panel) => panel !== name),
-        }),
-      ),
-    );
+}
+
+/** Whether a figure of this kind shows a run of steps. @param {Choices["kind"]} kind */
+export const showsSteps = (kind) => kind === "gif" || kind === "strip";
+
+/**
+ * @param {object} form
+ * @param {View} form.view the preview's
+ * @param {(change: View) => void} form.set changes the preview
+ * @param {Choices} form.choices
+ * @param {(change: Partial<Choices>) => void} form.choose
+ * @param {boolean} form.isFigure
+ * @param {import("../ui/h.js").Child} form.range the fields for a range, if it would be used
+ * @param {Words} say
+ */
+export function shareForm({ view, set, choices, choose, isFigure, range }, say) {
+  const { panels, hasSteps, hasStepFigures, autoplays } = catalog.modeFor(view);
+  const { controls = "full", theme = "auto", lang } = view;
+  const kinds = entriesOf(say.kinds).filter(([kind]) => hasStepFigures || !showsSteps(kind));
+  const controlSets = Object.entries(say.controls).filter(
+    ([name]) => hasSteps || name !== "player" || name === controls,
+  );
+  const showsTree = isFigure && choices.tree;
+  const offered = panels.filter((name) => !isFigure || (name === "array" && !showsTree));
+  const ticks = panelTicks(view, offered, set, say);
+  const treeTick =
+    isFigure &&
+    hasStepFigures &&
+    catalog.hasTree(view) &&
+    tick(say.tree, choices.tree, (tree) => choose({ tree }));
+  const autoplayTick = tick(say.autoplay, choices.autoplay, (autoplay) => choose({ autoplay }));
+  const languages = Object.entries({ en: "English", ko: "한국어" });
   return h(
     "div.choices",
     {},
-    isFigure ? menu("kind", say.kinds) : menu("controls", say.controls),
-    h(
-      "div.ticks",
-      { role: "group", "aria-label": say.labels.panels },
-      panels,
-      isFigure && hasSteps && tick(say.tree, choices.tree, (tree) => choose({ tree })),
-    ),
-    hasSteps &&
-      h(
-        "div",
-        { role: "group", "aria-label": say.labels.range },
-        h("span", {}, say.labels.range),
-        step("from"),
-        "–",
-        step("to"),
-      ),
-    !isFigure &&
-      h(
-        "div.ticks",
-        {},
-        tick(say.autoplay, choices.autoplay, (autoplay) => choose({ autoplay })),
-      ),
-    menu("lang", { en: "English", ko: "한국어" }),
-    menu("theme", say.themes),
+    isFigure
+      ? menu(say.labels.kind, choices.kind, kinds, (kind) => choose({ kind }))
+      : menu(say.labels.controls, controls, controlSets, (controls) => set({ controls })),
+    (ticks.length > 0 || treeTick) &&
+      h("div.ticks", { role: "group", "aria-label": say.labels.panels }, treeTick, ticks),
+    range,
+    !isFigure && autoplays && h("div.ticks", {}, autoplayTick),
+    menu(say.labels.lang, lang, languages, (lang) => set({ lang })),
+    menu(say.labels.theme, theme, Object.entries(say.themes), (theme) => set({ theme })),
   );
 }

@@ -1,26 +1,28 @@
 import { CopyButton } from "../ui/copy-button.js";
 import { download } from "../ui/download.js";
 import { h, render } from "../ui/h.js";
-import { button, iconButton, tabs } from "../ui/widgets.js";
+import { button, entriesOf, iconButton, tabs } from "../ui/widgets.js";
 import { words as uiWords } from "../ui/words.js";
+import { applyView } from "./address.js";
 import { catalog } from "./catalog.js";
-import { choicesOf, shareForm, viewWith } from "./share-form.js";
+import { RangeField } from "./range-field.js";
+import { shareForm, showsSteps } from "./share-form.js";
 import { htmlFile, iframe, isLocal, link, scriptTag } from "./snippets.js";
 import { WORDS } from "./words.js";
 
 /** @import { NQueensElement } from "../element/element.js" */
 /** @import { Choices } from "./share-form.js" */
 
-const ALL_PANELS = Object.keys(WORDS.en.share.panels);
 const SNIPPETS = { link, script: scriptTag, iframe };
 const BASE = new URL(location.pathname, location.href).href;
 
-/** Turns one view into a link, an embed or a figure, with a live preview. */
+/** Turns what its preview shows into a link, an embed or a figure. */
 export class ShareDialog {
   #dialog = document.createElement("dialog");
   #preview = /** @type {NQueensElement} */ (document.createElement("n-queens"));
-  #view;
-  #choices;
+  /** @type {Choices} */
+  #choices = { autoplay: false, kind: "png", tree: false };
+  #range;
   #words;
   #lang;
   #copy;
@@ -34,12 +36,13 @@ export class ShareDialog {
   #controller = new AbortController();
 
   /** @param {Record<string, string>} view @param {"en" | "ko"} lang */
-  constructor(view, lang) {
-    this.#view = view;
+  constructor({ autoplay, ...view }, lang) {
     this.#lang = lang;
     this.#words = WORDS[lang];
-    this.#choices = choicesOf(view, lang, ALL_PANELS);
     const say = this.#words.share;
+    this.#range = new RangeField(say, (range) =>
+      range === undefined ? this.#update() : this.#setRange(range),
+    );
     this.#copy = new CopyButton(
       () => this.#render(),
       () => this.#report(uiWords(lang).noClipboard),
@@ -47,37 +50,78 @@ export class ShareDialog {
     this.#dialog.setAttribute("aria-label", say.title);
     this.#dialog.onclose = () => {
       this.#dropFigure();
+      this.#range.dispose();
       this.#dialog.remove();
     };
+    applyView(this.#preview, { ...view, lang });
     document.body.append(this.#dialog);
-    this.#update();
+    this.#render();
+    this.#preview.addEventListener("viewchange", () => this.#render());
+    this.#preview.ready.catch((error) => this.#report(error.message));
     this.#dialog.showModal();
   }
 
-  get #chosenView() {
-    return viewWith(this.#view, this.#choices, ALL_PANELS);
+  /** What is shared: the preview as it stands or, if it plays by itself, as it set out. */
+  get #view() {
+    const { autoplay, ...shown } = this.#preview.view;
+    const plays = this.#choices.autoplay && catalog.modeFor(shown).autoplays;
+    const at = plays ? this.#preview.getAttribute("at") : shown.at;
+    /** @type {Record<string, string>} */
+    const view = { ...shown, at: at ?? "0", ...(plays && { autoplay: "" }) };
+    if (view.at === "0") delete view.at;
+    return view;
+  }
+
+  /** The choices, less those that the preview has since left no use for. @returns {Choices} */
+  get #usableChoices() {
+    const { view } = this.#preview;
+    const { kind, tree } = this.#choices;
+    const { hasStepFigures = false } = catalog.modeFor(view);
+    return {
+      ...this.#choices,
+      kind: hasStepFigures || !showsSteps(kind) ? kind : "png",
+      tree: tree && hasStepFigures && catalog.hasTree(view),
+    };
+  }
+
+  get #usesRange() {
+    return this.#format === "figure"
+      ? showsSteps(this.#usableChoices.kind)
+      : catalog.modeFor(this.#preview.view).hasSteps;
+  }
+
+  get #rangeProblem() {
+    return this.#usesRange ? this.#range.problem : "";
+  }
+
+  #set = (/** @type {Record<string, string>} */ change) => this.#show({ ...this.#view, ...change });
+
+  /** @param {number[] | null} steps */
+  #setRange(steps) {
+    const { range, at = "0", ...view } = this.#view;
+    if (!steps) return this.#show({ ...view, at });
+    const isInside = steps[0] <= Number(at) && Number(at) <= steps[1];
+    this.#show({ ...view, range: steps.join("-"), at: isInside ? at : `${steps[0]}` });
   }
 
   #choose = (/** @type {Partial<Choices>} */ change) => {
+    const { autoplay, ...view } = this.#view;
     Object.assign(this.#choices, change);
-    this.#update();
+    this.#show(view);
   };
 
+  /** @param {Record<string, string>} view */
+  #show({ autoplay, ...view }) {
+    const plays = this.#choices.autoplay && this.#format !== "figure";
+    applyView(this.#preview, { at: "0", ...view, ...(plays && { autoplay: "" }) });
+    this.#update();
+  }
+
   #update() {
-    const view = this.#chosenView;
     this.#dropFigure();
-    this.#problem = view ? "" : this.#words.share.badRange;
-    if (view) {
-      for (const name of this.#preview.getAttributeNames())
-        if (!(name in view)) this.#preview.removeAttribute(name);
-      for (const [name, value] of Object.entries({
-        ...view,
-        at: view.at ?? view.range?.split("-")[0] ?? "0",
-      }))
-        this.#preview.setAttribute(name, value);
-    }
+    this.#problem = "";
     this.#render();
-    if (view && this.#format === "figure") this.#makeFigure();
+    if (this.#format === "figure" && !this.#rangeProblem) this.#makeFigure();
   }
 
   #dropFigure() {
@@ -96,7 +140,7 @@ export class ShareDialog {
   async #makeFigure() {
     this.#controller = new AbortController();
     const { signal } = this.#controller;
-    const { kind, tree } = this.#choices;
+    const { kind, tree } = this.#usableChoices;
     const onProgress = (/** @type {number} */ fraction) => {
       if (signal.aborted) return;
       this.#progress = fraction;
@@ -104,10 +148,7 @@ export class ShareDialog {
     };
     onProgress(0);
     try {
-      const blob = await this.#preview.figure(
-        /** @type {import("../element/mode.js").FigureKind} */ (kind),
-        { tree, signal, onProgress },
-      );
+      const blob = await this.#preview.figure(kind, { tree, signal, onProgress });
       signal.throwIfAborted();
       this.#figure = { blob, url: URL.createObjectURL(blob) };
     } catch (error) {
@@ -177,24 +218,28 @@ export class ShareDialog {
 
   #render() {
     const say = this.#words.share;
-    const view = this.#chosenView;
+    const view = this.#view;
     const isFigure = this.#format === "figure";
-    const hasSteps = !!catalog.modeFor(this.#view).hasSteps;
-    const formats = /** @type {[keyof typeof say.formats, string][]} */ (
-      Object.entries(say.formats)
-    );
+    const form = {
+      view,
+      set: this.#set,
+      choices: this.#usableChoices,
+      choose: this.#choose,
+      isFigure,
+      range: this.#usesRange && this.#range.render(view),
+    };
     const open = (/** @type {keyof typeof say.formats} */ format) => {
       this.#format = format;
-      this.#update();
+      this.#show(view);
     };
     const body = [
       h("p.use", {}, say.uses[this.#format]),
-      shareForm(this.#choices, this.#choose, { isFigure, hasSteps }, say),
+      shareForm(form, say),
       h(
         "div.result",
         {},
-        h("p.warning", { role: "alert" }, this.#problem),
-        view ? this.#result(view) : [],
+        h("p.warning", { role: "alert" }, this.#rangeProblem || this.#problem),
+        this.#rangeProblem ? [] : this.#result(view),
       ),
     ];
     const figure = this.#figure;
@@ -205,7 +250,7 @@ export class ShareDialog {
         h("h2", {}, say.title),
         iconButton("close", say.close, () => this.#dialog.close()),
       ),
-      h("div.form", {}, tabs(formats, this.#format, open, body)),
+      h("div.form", {}, tabs(entriesOf(say.formats), this.#format, open, body)),
       h(
         "div.preview",
         { class: isFigure && "still" },

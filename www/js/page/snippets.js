@@ -30,10 +30,10 @@ export function scriptTag(view, base, title) {
   return `<script src="${escaped(new URL("n-queens.js", base).href)}"></script>\n${tag(view, fallback)}`;
 }
 
-/** @param {View} view @param {string} base @param {string} title */
+/** It has no `style`, so that it is valid as JSX and MDX too. @param {View} view @param {string} base @param {string} title */
 export function iframe(view, base, title) {
   const source = escaped(new URL(`embed.html${queryOf(view)}`, base).href);
-  return `<iframe src="${source}" title="${escaped(title)}" width="100%" height="${IFRAME_HEIGHT}" style="border:0" loading="lazy" allow="clipboard-write"></iframe>`;
+  return `<iframe src="${source}" title="${escaped(title)}" width="100%" height="${IFRAME_HEIGHT}" frameBorder="0" loading="lazy" allow="clipboard-write"></iframe>`;
 }
 
 /** One file that works offline. @param {View} view @param {string} script the text of n-queens.js @param {string} title */
