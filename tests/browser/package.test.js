@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, test } from "node:test";
@@ -73,8 +73,8 @@ function repository() {
   return path;
 }
 
-function tarball() {
-  const path = join(folder, "built");
+function tarball(npm) {
+  const path = mkdtempSync(join(folder, "built-"));
   const { files, scripts, ...manifest } = JSON.parse(
     readFileSync(join(ROOT, "package.json"), "utf8"),
   );
@@ -82,15 +82,25 @@ function tarball() {
     cpSync(join(ROOT, file), join(path, file), { recursive: true });
   // Older npm versions run `prepare` even when told to ignore scripts.
   writeFileSync(join(path, "package.json"), JSON.stringify({ ...manifest, files }));
-  return join(path, run(path, "npm", "pack").trim().split("\n").at(-1));
+  return join(path, npm(path, "pack").trim().split("\n").at(-1));
 }
 
-const SOURCES = { tarball, "git URL": () => `git+${pathToFileURL(repository())}` };
+const SOURCES = {
+  tarball: (npm) => [tarball(npm)],
+  "git URL": () => ["--allow-git=root", `git+${pathToFileURL(repository())}`],
+};
+/** The oldest and the newest npm. An install from git builds everything, so only one does that. */
+const INSTALLS = [
+  ["10.9.11", "tarball"],
+  ["12.2.3", "tarball"],
+  ["12.2.3", "git URL"],
+];
 
-for (const [name, source] of Object.entries(SOURCES)) {
-  test(`from a ${name}, it runs in Node, type-checks, and works in React under Vite`, async () => {
-    const app = join(folder, name.replace(" ", "-"));
-    mkdirSync(app);
+for (const [version, source] of INSTALLS) {
+  test(`with npm ${version}, from a ${source}: it runs in Node, type-checks, and works in React under Vite`, async () => {
+    const npm = (cwd, ...args) =>
+      run(cwd, "npx", "--yes", "--prefer-offline", `npm@${version}`, ...args);
+    const app = mkdtempSync(join(folder, "app-"));
     for (const [file, text] of Object.entries(APP)) writeFileSync(join(app, file), text);
     const tools = [
       "vite",
@@ -100,7 +110,7 @@ for (const [name, source] of Object.entries(SOURCES)) {
       "@types/react-dom",
       "typescript",
     ].map((tool) => `${tool}@${devDependencies[tool]}`);
-    run(app, "npm", "install", "--prefer-offline", source(), ...tools);
+    npm(app, "install", "--prefer-offline", ...SOURCES[source](npm), ...tools);
 
     assert.deepEqual(JSON.parse(run(app, "node", "server.js")), [
       [
