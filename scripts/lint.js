@@ -20,6 +20,7 @@ run(
   "warnings",
 );
 run("biome", "ci", "--error-on-warnings", "--colors=off");
+run(process.execPath, "scripts/browser-floor.js");
 run("depcruise", "www/js");
 run("knip");
 run("tsc", "-p", "scripts");

@@ -1,5 +1,6 @@
 // Bundling and minifying, as every script of the build needs it.
 
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { nodeResolve } from "@rollup/plugin-node-resolve";
 import { build } from "esbuild";
@@ -7,13 +8,15 @@ import { rollup } from "rollup";
 import { minify } from "terser";
 import { ROOT } from "./shell.js";
 
+const { browserslist } = JSON.parse(readFileSync(join(ROOT, "package.json"), "utf8"));
+
 /** @type {import("esbuild").BuildOptions} */
 export const CSS_OPTIONS = {
   absWorkingDir: ROOT,
   bundle: true,
   minify: true,
   charset: "ascii",
-  target: ["chrome105", "firefox110", "safari16.4"],
+  target: browserslist.map((/** @type {string} */ query) => query.replace(" >= ", "")),
   logLevel: "warning",
 };
 
