@@ -26,7 +26,10 @@ for (const [language, { tool, ending, flags }] of Object.entries(LANGUAGES)) {
   const skip = !process.env.CI && !which(tool) && `${tool} is not installed`;
   test(`the ${language} listing, as copied, prints what solve finds`, { skip }, () => {
     const source = readFileSync(
-      new URL(`../../www/js/features/watch/code/programs/${language}.txt`, import.meta.url),
+      new URL(
+        `../../www/js/features/watch/code/programs/backtracking/${language}.txt`,
+        import.meta.url,
+      ),
       "utf8",
     );
     const file = join(folder, `queens.${ending}`);

@@ -111,7 +111,10 @@ for (const strategy of strategyNames()) {
     sources.push(
       ...programs.map((name) =>
         readFileSync(
-          new URL(`../../www/js/features/watch/code/programs/${name}.txt`, import.meta.url),
+          new URL(
+            `../../www/js/features/watch/code/programs/backtracking/${name}.txt`,
+            import.meta.url,
+          ),
           "utf8",
         ),
       ),

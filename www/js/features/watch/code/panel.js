@@ -10,10 +10,10 @@ import { addStyles } from "../../../ui/styles.js";
 import { entriesOf, select } from "../../../ui/widgets.js";
 import css from "./code.css";
 import { callStack, fillIn, litTags, parseListing, plainText } from "./listing.js";
-import c from "./programs/c.txt";
-import javascript from "./programs/javascript.txt";
-import python from "./programs/python.txt";
-import rust from "./programs/rust.txt";
+import c from "./programs/backtracking/c.txt";
+import javascript from "./programs/backtracking/javascript.txt";
+import python from "./programs/backtracking/python.txt";
+import rust from "./programs/backtracking/rust.txt";
 import { words } from "./words.js";
 
 /** @import { Moment } from "../../../engine/types.js" */
