@@ -3,7 +3,7 @@ import { existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
 import { promisify } from "node:util";
-import { deflateSync } from "node:zlib";
+import { zlibAsync } from "@gfx/zopfli";
 import { hashOfInputs } from "./inputs.js";
 import { bundleAsOne, minified } from "./rollup.js";
 import { TARGET } from "./setup.js";
@@ -67,7 +67,8 @@ async function pack(name) {
   const files = [built(name, "bindings_bg.wasm"), "-o", optimized];
   await promisify(execFile)(process.execPath, [...WASM_OPT, ...files]);
   // A server's gzip does badly on the base64 of plain wasm, so it is deflated first.
-  const deflated = deflateSync(readFileSync(optimized), { level: 9 });
+  // Zopfli's deflate is a twentieth smaller than zlib's.
+  const deflated = Buffer.from(await zlibAsync(readFileSync(optimized), { numiterations: 5 }));
   writeString(built(name, "packed"), deflated.toString("base64"));
 }
 
