@@ -58,6 +58,24 @@ fn a_search_names_why_it_ended() {
 }
 
 #[test]
+fn flags_takes_the_steps_of_backtracking_and_its_flags_cover_what_is_attacked() {
+    let [mut flags, mut plain] = [Strategy::Flags, Strategy::Backtracking]
+        .map(|strategy| open(&Case::empty(5), strategy, 0));
+    while let Some(step) = flags.step() {
+        assert_eq!(Some(&step), plain.step().as_ref());
+        let [cols, down, up] = flags.details().flags.unwrap();
+        let queens = flags.state().queens;
+        for (row, col) in (queens.len()..5).flat_map(|row| (0..5).map(move |col| (row, col))) {
+            let is_flagged =
+                cols.contains(&col) || down.contains(&(row + 4 - col)) || up.contains(&(row + col));
+            let is_attacked = queens.iter().any(|queen| attack((queen.row, queen.col), (row, col)));
+            assert_eq!(is_flagged, is_attacked);
+        }
+    }
+    assert_eq!(plain.step(), None);
+}
+
+#[test]
 fn exhaustive_search_blames_a_shared_column_wherever_there_is_one() {
     let mut timeline = open(&Case::empty(5), Strategy::Exhaustive, 0);
     while let Some(step) = timeline.step() {

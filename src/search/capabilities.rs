@@ -15,6 +15,8 @@ pub struct Capabilities {
     pub keeps_to_free_squares: bool,
     /// It keeps the attacked squares in bit masks.
     pub uses_masks: bool,
+    /// It keeps a flag for each column and each diagonal.
+    pub uses_flags: bool,
     /// It picks the next row by how many free squares each has.
     pub counts_choices: bool,
     /// How many squares it tries on an empty board of `n`, where a formula gives that.
@@ -31,6 +33,7 @@ impl Capabilities {
         is_seeded: false,
         keeps_to_free_squares: true,
         uses_masks: false,
+        uses_flags: false,
         counts_choices: false,
         tried_formula: None,
     };

@@ -17,6 +17,8 @@ pub struct Details {
     pub choices: Vec<Option<u32>>,
     /// The squares of `row` attacked along columns, diagonals and antidiagonals, then the free ones.
     pub masks: Option<[u32; 4]>,
+    /// The flags that are set: by `col`, by `row - col + n - 1` and by `row + col`.
+    pub flags: Option<[Vec<usize>; 3]>,
     /// For each square in reading order, how many queens of other rows attack it.
     pub attacks: Option<Vec<u8>>,
     /// The attacks that explain this moment: behind a refusal, or among the given queens.
@@ -27,6 +29,16 @@ pub struct Details {
     pub random: bool,
     /// Why the search has ended, if it has.
     pub ending: Option<Ending>,
+}
+
+pub(crate) fn flags_of(n: usize, queens: &[Square]) -> [Vec<usize>; 3] {
+    let mut flags: [Vec<usize>; 3] = Default::default();
+    for &Square { row, col } in queens {
+        for (set, line) in flags.iter_mut().zip([col, row + n - 1 - col, row + col]) {
+            set.push(line);
+        }
+    }
+    flags
 }
 
 /// Why a queen was taken back.

@@ -1,3 +1,4 @@
+use super::details::flags_of;
 use super::history::{Cursor, History, ListedSolution, Summary};
 use super::stepper::Counters;
 use super::{Action, Capabilities, Details, Ending, Node, State, Step, Strategy, tree};
@@ -179,7 +180,8 @@ impl Timeline {
     pub fn details(&self) -> Details {
         let puzzle = &self.history.puzzle;
         let Cursor { stepper, counters, .. } = &self.now;
-        let Capabilities { finds_all, keeps_to_free_squares, uses_masks, .. } = self.capabilities;
+        let Capabilities { finds_all, keeps_to_free_squares, uses_masks, uses_flags, .. } =
+            self.capabilities;
         let mut details = stepper.details();
         if !keeps_to_free_squares {
             details.free.clear();
@@ -188,6 +190,7 @@ impl Timeline {
         Details {
             path: self.path(),
             masks: details.masks.filter(|_| uses_masks),
+            flags: uses_flags.then(|| flags_of(puzzle.n(), &puzzle.queens_with(&self.path()))),
             conflicts: match stepper.last_action() {
                 None => adjacent_conflicts(&puzzle.queens()).collect(),
                 Some(Action::Reject(square, conflict)) => vec![self.plainest(square, conflict)],
@@ -212,6 +215,11 @@ impl Timeline {
             on_refused.map(|&attacker| Conflict { attacker, target: refused, line: Line::Column });
         let in_column = || adjacent_conflicts(&queens).find(|pair| pair.line == Line::Column);
         on_refused.or_else(in_column).unwrap_or(named)
+    }
+
+    /// The tree of the finished search, unless it is larger than exhaustive search's at N=4.
+    pub fn whole_tree(&self) -> Option<Vec<Node>> {
+        tree::whole(self.history.at_step(0).clone(), u64::MAX, 4 + 16 + 64 + 256)
     }
 
     /// The whole tree if it is small, else the current path with its siblings.

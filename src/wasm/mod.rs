@@ -15,6 +15,8 @@ mod solve;
 mod squares;
 #[cfg(feature = "wasm-search")]
 mod step;
+#[cfg(feature = "wasm-solve")]
+mod symmetry;
 
 use crate::Square;
 use serde::Serialize;

@@ -1,7 +1,7 @@
 use super::step::{State, Step};
 use super::{checked, puzzle, send, within};
 use crate::Strategy;
-use crate::frontend::{self, Capabilities, Details, ListedSolution, Node, Pose, Summary, Until};
+use crate::frontend::{self, Capabilities, Details, ListedSolution, Node, Summary, Until};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -103,22 +103,12 @@ impl Timeline {
         send(&self.0.details())
     }
 
+    #[wasm_bindgen(js_name = wholeTree)]
+    pub fn whole_tree(&self) -> Ts<Tree> {
+        send(&Tree(self.0.whole_tree().unwrap_or_default()))
+    }
+
     pub fn tree(&self) -> Ts<Tree> {
         send(&Tree(self.0.tree()))
     }
-}
-
-#[derive(Serialize, Tsify)]
-#[serde(transparent)]
-pub struct Poses(Vec<Pose>);
-
-#[wasm_bindgen]
-pub fn poses(
-    n: usize,
-    queens: &[usize],
-    blocked: &[usize],
-    solution: &[usize],
-    by_column: bool,
-) -> Ts<Poses> {
-    send(&Poses(frontend::poses(&puzzle(n, queens, blocked), solution, by_column)))
 }

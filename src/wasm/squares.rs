@@ -1,6 +1,6 @@
 use super::{send, squares};
-use crate::Notation;
 use crate::frontend::{self, NamedSquares};
+use crate::{Line, Notation, Square};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -14,6 +14,11 @@ pub fn write_squares(n: usize, flat: &[usize]) -> String {
 #[wasm_bindgen(js_name = readSquares)]
 pub fn read_squares(text: &str, size: Option<usize>) -> Option<Ts<NamedSquares>> {
     frontend::read_squares(text, size).as_ref().map(send)
+}
+
+#[wasm_bindgen(js_name = lineBetween)]
+pub fn line_between(row: usize, col: usize, to_row: usize, to_col: usize) -> Option<Ts<Line>> {
+    Line::between(Square { row, col }, Square { row: to_row, col: to_col }).as_ref().map(send)
 }
 
 #[derive(Serialize, Tsify)]

@@ -12,6 +12,7 @@ pub const CAPABILITIES: Capabilities = Capabilities {
     is_seeded: true,
     keeps_to_free_squares: false,
     uses_masks: false,
+    uses_flags: false,
     counts_choices: false,
     tried_formula: None,
 };

@@ -56,6 +56,8 @@ strategies! {
     FewestChoices = "fewest-choices" in fewest_choices,
     /// Seeded local search that moves attacked queens until it has one solution, or gives up.
     MinConflicts = "min-conflicts" in min_conflicts,
+    /// The steps of backtracking, checked against a flag for each column and each diagonal.
+    Flags = "flags" in flags,
 }
 
 impl FromStr for Strategy {

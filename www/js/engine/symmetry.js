@@ -1,5 +1,5 @@
 import { puzzleOf } from "./arguments.js";
-import { poses } from "./modules/search.js";
+import { poses } from "./modules/solve.js";
 
 /** @import { Board, Pose, Solution } from "./types.js" */
 

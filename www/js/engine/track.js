@@ -64,6 +64,11 @@ export class SearchTrack {
     return this.#timeline.tree();
   }
 
+  /** The finished search's tree; empty if it is large. @returns {TreeNode[]} */
+  wholeTree() {
+    return this.#timeline.wholeTree();
+  }
+
   /**
    * A function that fetches solutions by their place in the list, for one frame. Once one
    * has taken too long it calls `retry` and fetches no more, so that the next frame can resume it.

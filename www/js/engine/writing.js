@@ -19,3 +19,6 @@ export const readSquares = (text, size) => wasm.readSquares(text, size);
  */
 export const writeSolution = (solution, { base, by }) =>
   wasm.writeSolution(solution, base, by === "column");
+
+/** The line along which a queen on one square attacks the other, if there is one. @param {Square} a @param {Square} b */
+export const lineBetween = (a, b) => wasm.lineBetween(...a, ...b);
