@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { after, test } from "node:test";
 import { init, solve } from "n-queens";
 import { which } from "../../scripts/shell.js";
@@ -17,23 +17,25 @@ const run = (program, ...args) => execFileSync(program, args, { encoding: "utf8"
 
 const LANGUAGES = {
   c: { tool: "cc", ending: "c", flags: ["-Wall", "-Werror"] },
+  cpp: { tool: "c++", ending: "cpp", flags: ["-Wall", "-Werror"] },
+  java: { tool: "java", ending: "java", sizes: [0, 7] },
   rust: { tool: "rustc", ending: "rs", flags: ["-D", "warnings"] },
   python: { tool: "python3", ending: "py" },
   javascript: { tool: "node", ending: "js" },
 };
 
-for (const [language, { tool, ending, flags }] of Object.entries(LANGUAGES)) {
+const PROGRAMS = new URL("../../www/js/features/watch/code/programs/", import.meta.url);
+
+for (const path of readdirSync(PROGRAMS, { recursive: true }).filter((path) =>
+  path.endsWith(".txt"),
+)) {
+  // Java is slow to start, so it gets fewer sizes.
+  const { tool, ending, flags, sizes = range(9) } = LANGUAGES[basename(path, ".txt")];
   const skip = !process.env.CI && !which(tool) && `${tool} is not installed`;
-  test(`the ${language} listing, as copied, prints what solve finds`, { skip }, () => {
-    const source = readFileSync(
-      new URL(
-        `../../www/js/features/watch/code/programs/backtracking/${language}.txt`,
-        import.meta.url,
-      ),
-      "utf8",
-    );
+  test(`${path}, as copied, prints what solve finds`, { skip }, () => {
+    const source = readFileSync(new URL(path, PROGRAMS), "utf8");
     const file = join(folder, `queens.${ending}`);
-    for (const [n, by] of [...range(9).map((n) => [n, "row"]), [6, "column"]]) {
+    for (const [n, by] of [...sizes.map((n) => [n, "row"]), [6, "column"]]) {
       writeFileSync(file, plainText(parseListing(source, n, by)));
       if (flags) run(tool, ...flags, file, "-o", binary);
       const printed = flags ? run(binary) : run(tool, file);
