@@ -9,12 +9,13 @@ type Squares = string | readonly (readonly number[])[];
 /** Each attribute is also a property. An absent one reads as null. */
 export interface NQueensAttributes {
   n: number | string | null;
-  mode: "watch" | "solutions" | "compare" | "count" | "play" | null;
+  mode: "watch" | "solutions" | "compare" | "count" | "play" | "diagram" | "tree" | null;
   strategy: string | null;
   versus: string | null;
   seed: number | string | null;
   at: number | string | null;
-  range: string | readonly [number, number] | null;
+  range: string | readonly [number | string, number | string] | null;
+  caption: string | null;
   autoplay: boolean;
   speed: number | string | null;
   panels: string | readonly string[] | null;
@@ -28,7 +29,17 @@ export interface NQueensAttributes {
   zoom: string | readonly [number, number, number] | null;
   base: 0 | 1 | "0" | "1" | null;
   by: "row" | "column" | null;
-  code: "pseudocode" | "c" | "python" | "javascript" | "rust" | null;
+  code: "pseudocode" | "c" | "cpp" | "java" | "python" | "javascript" | "rust" | null;
+  lines: string | null;
+  names: string | null;
+  order: "check-first" | "choose-first" | null;
+  marks: string | null;
+  rays: boolean;
+  probe: string | boolean | null;
+  labels: "none" | "sum" | "difference" | null;
+  sizes: string | readonly [number, number] | null;
+  locked: string | boolean | null;
+  help: "full" | "attacks" | "none" | null;
   theme: "auto" | "light" | "dark" | null;
 }
 

@@ -3,14 +3,17 @@
 import { readWholeNumber } from "../ui/numbers.js";
 import { words } from "./words.js";
 
+/** The values that are read before any other. @typedef {{ n: number, mode: string }} Earlier */
+
 /**
  * @template T
  * @typedef {object} Attribute
  * @property {T} initial its value when it is absent
- * @property {(text: string, earlier: { n: number }, name: string) => T | undefined} read gets the
+ * @property {(text: string, earlier: Earlier, name: string) => T | undefined} read gets the
  *   text trimmed and in lower case, and gives undefined for a wrong one
- * @property {(lang: import("../ui/language.js").Language, earlier: { n: number }) => string} allowed
+ * @property {(lang: import("../ui/language.js").Language, earlier: Earlier) => string} allowed
  * @property {(value: NonNullable<T>) => string} [write] `String` if left out
+ * @property {boolean} [keepsCase] `read` gets its text as it was written
  * @property {boolean} [isNumber] whether its property gives a number
  * @property {boolean} [isOfMoment] it names a moment in one search, so another search drops it
  * @property {boolean} [needsEngine] it can be read only once the wasm module is loaded
@@ -56,3 +59,13 @@ export const flag = {
   allowed: (lang) => words(lang).oneOf(["true", "false"]),
   write: () => "",
 };
+
+/** Text for a mode to read, so that the code for that comes with the mode. @type {Attribute<string | null>} */
+export const anyText = { initial: null, read: (text) => text, allowed: () => "", keepsCase: true };
+
+/** Two values around a dash, in order if both are numbers. @template T @param {string} text @param {(text: string) => T | undefined} read @returns {[T, T] | undefined} */
+export function readSpan(text, read) {
+  const [from, to, ...more] = text.split(/[-\u2013]/).map((end) => read(end.trim()));
+  const isWhole = from !== undefined && to !== undefined && more.length === 0;
+  return isWhole && !(Number(from) > Number(to)) ? [from, to] : undefined;
+}

@@ -2,6 +2,7 @@
 // it gets this from the element's class.
 
 import { capabilitiesOf, DEFAULT_STRATEGY } from "../engine/search.js";
+import { readSquares } from "../engine/writing.js";
 import { modeFor, modes } from "./registry.js";
 import { allAttributes, POSITION, TABS } from "./view.js";
 
@@ -11,6 +12,7 @@ const BELONG_TO_A_MODE = ["mode", "autoplay", ...POSITION];
 export const catalog = {
   modes,
   tabs: TABS,
+  readSquares,
   /** @param {Record<string, string>} attributes */
   hasTree: ({ strategy = DEFAULT_STRATEGY }) => capabilitiesOf(strategy).hasTree,
   /** @param {string} name */

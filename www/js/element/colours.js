@@ -2,11 +2,11 @@
 // each colour is put on a hidden swatch, and the frame gets what the browser makes of it there.
 
 import { h } from "../ui/h.js";
-import { TONES } from "../ui/palette.js";
+import { readPalette, TONES } from "../ui/palette.js";
 
 /** The last swatch has the colour of an empty page. */
 const SWATCHES = [...TONES.map((tone) => `var(--${tone})`), "Canvas"].map((colour) =>
-  h("i", { style: `color:${colour}` }),
+  h("div", { style: `color:${colour}` }),
 );
 
 /** The backgrounds behind an element, from the page's up to its own. @param {Element | null} element @returns {string[]} */
@@ -61,6 +61,10 @@ export class Colours {
   /** @param {HTMLElement} frame @param {boolean} followsPage whether the page picks the side of a `light-dark()` */
   applyTo(frame, followsPage) {
     if (!this.#swatches) return;
+    // Plain colours, such as our own, need none of this.
+    if (Object.values(readPalette(this.#swatches)).every((colour) => /^#\w{6}$/.test(colour))) {
+      return frame.removeAttribute("style");
+    }
     const { colorScheme } = getComputedStyle(this.#host);
     this.#swatches.style.colorScheme = followsPage && colorScheme !== "normal" ? "inherit" : "";
     const colours = [...this.#swatches.children].map((swatch) => getComputedStyle(swatch).color);

@@ -4,8 +4,9 @@
 import { h } from "../ui/h.js";
 import { addStyles } from "../ui/styles.js";
 import { button, keys } from "../ui/widgets.js";
+import { shownCaption } from "./caption.js";
 import css from "./frame.css";
-import { paneSwitch } from "./pane-switch.js";
+import fullScreen from "./full-screen.css";
 import { modeFor } from "./registry.js";
 import { TABS } from "./view.js";
 import { words } from "./words.js";
@@ -13,17 +14,57 @@ import { words } from "./words.js";
 /** @import { View } from "./view.js" */
 
 addStyles(css);
+addStyles(fullScreen);
 
-/** @param {View} view */
-function layoutOf(view) {
-  const { name, hasSteps, panels } = modeFor(view);
+/**
+ * @typedef {object} Layout
+ * @property {number} rows of controls
+ * @property {boolean} picksSize
+ * @property {boolean} side
+ * @property {number} sideHeight in pixels, where it is below the board
+ * @property {boolean} stats
+ * @property {boolean} hasSentence of ours
+ */
+
+/** @param {View} view @returns {Layout} */
+export function layoutOf(view) {
+  const { hasSteps, ignoresSize, panels, layout } = modeFor(view);
   const hasSide = panels.includes("side") || TABS.some((tab) => panels.includes(tab));
   return {
-    name,
     rows: { none: 0, player: hasSteps ? 1 : 2, full: 2 }[view.controls],
+    picksSize: view.controls === "full" && !ignoresSize,
     side: hasSide && TABS.some((tab) => view.panels.includes(tab)),
     stats: panels.includes("stats") && view.panels.includes("stats"),
+    sideHeight: 480,
+    hasSentence: true,
+    ...layout?.(view),
   };
+}
+
+/**
+ * @param {View} view @param {Layout} layout
+ * @param {import("./mode.js").Slots["caption"] | undefined} caption @param {string} warning
+ */
+function captionBox(view, { hasSentence }, caption, warning) {
+  const authored = [view.caption, ...view.captions.map(({ text }) => text)].filter(Boolean);
+  const hasOurs = hasSentence && view.caption === null;
+  if (!hasOurs && authored.length === 0 && !warning) return null;
+  const { label, tone, sentence } = caption ?? {};
+  return h(
+    "div.caption",
+    { class: authored.length > 0 && "authored" },
+    warning
+      ? h("p.warning", { role: "alert" }, warning)
+      : sentence &&
+          h(
+            "p",
+            {},
+            label && [h(`b.phase.${tone}`, {}, label), " "],
+            h("span.sentence", {}, sentence),
+          ),
+    // Unseen, these keep room for the longest.
+    authored.map((text) => h("i", { "data-text": text })),
+  );
 }
 
 /** These words are not in words.ko.js, which may be the part that failed. */
@@ -56,7 +97,7 @@ function keepFromHost(event) {
  * @param {Partial<import("./mode.js").Slots> | null} parts.slots null until the element has started
  * @param {string} parts.theme
  * @param {import("../ui/h.js").Child} parts.swatches
- * @param {boolean} parts.fitsFrame whether it is all there is in an iframe
+ * @param {import("../ui/h.js").Child} parts.paneSwitch
  * @param {import("../ui/h.js").Child} parts.sizePicker
  * @param {{ label: string, go: () => void } | null} parts.wayBack to the mode that the reader came from
  * @param {string[]} parts.problems with the attributes
@@ -70,7 +111,7 @@ export function frame({
   slots,
   theme,
   swatches,
-  fitsFrame,
+  paneSwitch,
   sizePicker,
   wayBack,
   problems,
@@ -98,11 +139,17 @@ export function frame({
   const tabindex = layout.rows > 0 ? -1 : null;
   const root = h(
     `div.root.${theme}`,
-    { lang, style: `--rows:${layout.rows}`, onkeydown: keepFromHost },
+    {
+      lang,
+      style: `--rows:${layout.rows};--side-height:${layout.sideHeight}px`,
+      onkeydown: keepFromHost,
+    },
     h(
-      `div.frame.${layout.name}`,
+      `div.frame.${modeFor(view).name}`,
       {
-        class: [layout.side && "with-side", !slots && "waiting"].filter(Boolean).join(" "),
+        class: [layout.side && "with-side", !slots && "waiting", !caption && "wordless"]
+          .filter(Boolean)
+          .join(" "),
       },
       (problems.length > 0 || retry) &&
         h(
@@ -112,25 +159,12 @@ export function frame({
           retry &&
             h("p", {}, LOAD_FAILURE[lang].message, " ", button(LOAD_FAILURE[lang].retry, retry)),
         ),
-      fitsFrame && layout.side && paneSwitch(lang),
+      layout.side && paneSwitch,
       h(
         "div.main",
         { tabindex, onkeydown },
         h("div.stage", { ...focusable }, slots ? stage : h("div.fallback", {}, h("slot"))),
-        h(
-          "div.caption",
-          {},
-          caption &&
-            !warning &&
-            h(
-              "p",
-              {},
-              h(`b.phase.${caption.tone}`, {}, caption.label),
-              " ",
-              h("span.sentence", {}, caption.sentence),
-            ),
-          warning && h("p.warning", { role: "alert" }, warning),
-        ),
+        captionBox(view, layout, caption && shownCaption(caption, view), warning),
         h("div.controls", {}, rows),
         !layout.side && counters,
       ),

@@ -1,6 +1,7 @@
 // What a mode and the element that shows it expect of each other.
 
 /** @import { Children } from "../ui/h.js" */
+/** @import { Caption } from "./caption.js" */
 /** @import { View } from "./view.js" */
 /** @import { Message } from "../ui/language.js" */
 
@@ -11,6 +12,8 @@
  *   view: View & Own,
  *   set: (changes: Partial<View & Own>) => void,
  *   visitDefaultMode: (changes: Partial<View>, backLabel: Message) => void,
+ *   listing: Element | null,
+ *   toggleFullScreen: () => void,
  *   clock: import("../player/player.js").Clock,
  *   load: <T>(part: import("../engine/parts.js").Part<T>, signal: AbortSignal) => Promise<T>,
  *   emit: (type: string, detail?: unknown) => void,
@@ -21,7 +24,8 @@
  * The parts of the frame that a mode fills.
  * @typedef {object} Slots
  * @property {Children} stage
- * @property {{ label: string, tone: string, sentence: string }} caption
+ * @property {Caption & { tone: string }} caption
+ * @property {string[]} [problems] with the attributes that the mode reads itself
  * @property {false} [spoken] keeps the caption from screen readers, while it changes too fast
  * @property {boolean} [isPending] whether what it shows is still being worked out
  * @property {Children[]} [controls] one entry a row
@@ -47,7 +51,7 @@
  * @typedef {object} Figure
  * @property {import("../ui/surface.js").Scene} scene
  * @property {string} name what it is a picture of
- * @property {{ label: string, sentence: string }} caption
+ * @property {Caption} caption
  * @property {string} description all that it shows, for its alt text
  * @property {boolean} [isHeld] whether an animation pauses on it
  */

@@ -9,7 +9,7 @@ import { words } from "./words.js";
 addStyles(css);
 
 /** @param {import("../ui/language.js").Language} lang */
-export function paneSwitch(lang) {
+export default function paneSwitch(lang) {
   const choices = Object.entries(words(lang).panes).map(([pane, label], place) => {
     const ref = (/** @type {HTMLInputElement} */ radio) => {
       radio.checked = place === 0;

@@ -40,7 +40,7 @@ function attributeOf(name, value) {
   if (value == null || value === false) return null;
   if (!Array.isArray(value)) return value === true ? "" : `${value}`;
   if (POSITION.some((squares) => squares === name)) return textOfSquares(value);
-  return value.join(name === "range" ? "-" : " ");
+  return value.join(/^(range|sizes)$/.test(name) ? "-" : " ");
 }
 
 /** @param {HTMLElement} prototype */

@@ -6,12 +6,13 @@ import { Part } from "../engine/parts.js";
  * What must be known of a mode before its code is fetched.
  * @typedef {object} ModeDefinition
  * @property {string} name the value of `mode` that picks it, and the class of its frame
- * @property {Record<import("../ui/language.js").Language, string>} [title] of its tab; without one it cannot be picked
+ * @property {Record<import("../ui/language.js").Language, string>} [title] of its tab, if it has one
  * @property {() => Promise<{ default: new (host: any) => import("./mode.js").Mode }>} importMode
  * @property {(view: import("./view.js").View) => Part<unknown>[]} [partsFor] more code that a view needs
  * @property {Record<string, import("./attributes.js").Attribute<any>>} [attributes] its own
  * @property {readonly string[]} panels the values of `panels` that it shows, with "side" for a side
  *   panel that any tab's name turns on
+ * @property {(view: any) => Partial<import("./frame.js").Layout>} [layout] where a view's frame is not the usual one
  * @property {boolean} [hasSteps] it has a timeline, which `at` and `range` refer to
  * @property {boolean} [hasStepFigures] its figures can show a range of steps, or the tree
  * @property {boolean} [autoplays] `autoplay` starts something in it

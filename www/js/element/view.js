@@ -4,8 +4,9 @@
 import { MAX_FIND_SIZE, MAX_SEED } from "../engine/limits.js";
 import { DEFAULT_STRATEGY, strategyNames } from "../engine/search.js";
 import { writeSquares } from "../engine/writing.js";
-import { readWholeNumber } from "../ui/numbers.js";
 import { anyOf, flag, oneOf, oneOfLate, wholeNumber } from "./attributes.js";
+import { caption } from "./caption.js";
+import { at, range } from "./moment.js";
 import { readPosition } from "./position.js";
 import { modes } from "./registry.js";
 import { words } from "./words.js";
@@ -15,25 +16,11 @@ import { words } from "./words.js";
 /** @import { Square } from "../engine/types.js" */
 
 export const TABS = /** @type {const} */ (["output", "code", "tree"]);
-const PANELS = /** @type {const} */ (["array", ...TABS, "stats"]);
+export const PANELS = /** @type {const} */ (["array", ...TABS, "stats"]);
 const LANGUAGES = /** @type {const} */ (["en", "ko"]);
 
 /** @param {string} initial @returns {Attribute<string>} */
 export const strategy = (initial) => ({ ...oneOfLate(initial, strategyNames), needsEngine: true });
-
-/** @type {Attribute<[from: number, to: number] | null>} */
-const range = {
-  initial: null,
-  read(text) {
-    const steps = text.split(/[-\u2013]/);
-    const [from, to] = steps.map((step) => readWholeNumber(step));
-    const isWhole = steps.length === 2 && from !== undefined && to !== undefined;
-    return isWhole && from <= to ? [from, to] : undefined;
-  },
-  allowed: (lang) => words(lang).range,
-  write: (steps) => steps.join("-"),
-  isOfMoment: true,
-};
 
 /** @type {Attribute<number | null>} */
 const speed = {
@@ -57,11 +44,12 @@ const lang = {
 /** What all modes have in common, besides the position. */
 const common = () => ({
   n: wholeNumber(4, MAX_FIND_SIZE),
-  mode: oneOf(modes.filter(({ title }) => title).map(({ name }) => name)),
+  mode: oneOf(modes.filter(({ takesSize }) => !takesSize).map(({ name }) => name)),
   strategy: strategy(DEFAULT_STRATEGY),
   seed: wholeNumber(0, MAX_SEED),
-  at: { ...wholeNumber(null), isOfMoment: true },
+  at,
   range,
+  caption,
   autoplay: flag,
   speed,
   panels: anyOf(PANELS),
@@ -73,7 +61,7 @@ const common = () => ({
 });
 
 /** The values of some attributes. @template {Record<string, { initial: unknown }>} T @typedef {{ [Name in keyof T]: T[Name]["initial"] }} Values */
-/** A mode sees its own attributes' values too. @typedef {Values<ReturnType<typeof common>> & { queens: Square[], blocked: Square[] }} View */
+/** A mode sees its own attributes' values too. @typedef {Values<ReturnType<typeof common>> & { queens: Square[], blocked: Square[], captions: { from: import("./moment.js").When, text: string }[] }} View */
 
 /** These two are read together, in position.js. */
 export const POSITION = /** @type {const} */ (["queens", "blocked"]);
@@ -99,7 +87,7 @@ const initialValues = (isWanted) =>
 
 export const initialView = () =>
   /** @type {View} */ (
-    /** @type {unknown} */ ({ ...initialValues(() => true), queens: [], blocked: [] })
+    /** @type {unknown} */ ({ ...initialValues(() => true), queens: [], blocked: [], captions: [] })
   );
 
 /** The changes that drop the moment on show, for when the search changes. @returns {Partial<View>} */
@@ -115,10 +103,10 @@ export function readView(textOf, previous, hasEngine) {
   const view = initialView();
   /** @type {Map<string, Message>} */
   const problems = new Map();
-  for (const [name, { read, allowed, needsEngine }] of Object.entries(allAttributes())) {
+  for (const [name, { read, allowed, keepsCase, needsEngine }] of Object.entries(allAttributes())) {
     const text = textOf(name);
     if (text === null || (needsEngine && !hasEngine)) continue;
-    const value = read(text.trim().toLowerCase(), view, name);
+    const value = read((keepsCase ? text : text.toLowerCase()).trim(), view, name);
     Reflect.set(view, name, value === undefined ? Reflect.get(previous, name) : value);
     if (value === undefined) {
       const shown = name === "n" ? "N" : name;
@@ -157,7 +145,7 @@ export const differences = (a, b) =>
   attributeNames().filter((name) => !isSame(Reflect.get(a, name), Reflect.get(b, name)));
 
 /** Every value is a primitive, or an array of them or of squares. @param {unknown} a @param {unknown} b */
-const isSame = (a, b) => `${a}` === `${b}`;
+const isSame = (a, b) => (Array.isArray(a) ? `${a}` === `${b}` : a === b);
 
 /** The changes that start the same search with another seed. @param {View} view */
 export const nextSeed = ({ seed }) => ({ ...fromTheStart(), seed: (seed + 1) % (MAX_SEED + 1) });

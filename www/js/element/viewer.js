@@ -1,25 +1,36 @@
+import { Part } from "../engine/parts.js";
 import { hurry, isHurried, nextTask } from "../engine/slices.js";
 import { render } from "../ui/h.js";
 import { loadWithWords, partsOfLanguage } from "../ui/language.js";
 import { adoptStyles } from "../ui/styles.js";
+import { readCaptions, shownCaption } from "./caption.js";
 import { betweenFrames, FrameClock } from "./clock.js";
 import { Colours } from "./colours.js";
-import { frame } from "./frame.js";
+import { frame, layoutOf } from "./frame.js";
 import { NumberField } from "./number-field.js";
 import { PartLoader } from "./part-loader.js";
 import { modeFor, modes } from "./registry.js";
 import { sizePicker } from "./size-picker.js";
-import { differences, initialView, POSITION, readView, writeAttribute, writeView } from "./view.js";
+import {
+  attributeNames,
+  differences,
+  initialView,
+  POSITION,
+  readView,
+  writeAttribute,
+  writeView,
+} from "./view.js";
 
-/** @import { Part } from "../engine/parts.js" */
 /** @import { Host, Mode, Slots } from "./mode.js" */
 /** @import { Language, Message } from "../ui/language.js" */
 /** @import { View } from "./view.js" */
 
-/** Setting these again goes back to them, even where their value is the same. */
-const COMMANDS = ["at", "autoplay"];
+/** Setting these again counts as a change, even where their value is the same. */
+const COMMANDS = ["at", "autoplay", "children"];
 /** How long an element may hold up printing, to work out what it shows. */
 const PRINT_MILLIS = 1000;
+
+const paneSwitch = new Part(() => import("./pane-switch.js"));
 
 /** The language of the page around an element, across shadow roots. @param {Element} element @returns {Language} */
 function pageLanguage(element) {
@@ -68,6 +79,7 @@ export class Viewer {
   /** @type {(() => void)[]} */
   #afterRender = [];
   #isRendering = false;
+  #children = new MutationObserver(() => this.touch("children"));
   #listeners = new AbortController();
 
   /** @param {HTMLElement} element @param {ShadowRoot} root @param {() => void} onSettled called when nothing is loading any more */
@@ -76,7 +88,10 @@ export class Viewer {
     this.#root = root;
     this.#onSettled = onSettled;
     this.#colours = new Colours(element, this.redraw);
+    // The children may yet be parsed, or be rewritten by a highlighter.
+    this.#children.observe(element, { childList: true, characterData: true, subtree: true });
     const { signal } = this;
+    element.addEventListener("fullscreenchange", this.redraw, { signal });
     for (const type of ["click", "keydown"]) {
       root.addEventListener(type, () => this.#warning && this.warn(null), {
         signal,
@@ -91,6 +106,11 @@ export class Viewer {
     return this.#listeners.signal;
   }
 
+  /** The author's own code. */
+  get listing() {
+    return this.#element.querySelector("pre");
+  }
+
   get reducesMotion() {
     return this.#reducedMotion.matches;
   }
@@ -102,8 +122,8 @@ export class Viewer {
   set = (/** @type {Partial<View>} */ changes) => {
     const view = { ...this.view, ...changes };
     // The reader has moved on from what was wrong, so its last good value takes its place.
-    const wrong = [...this.#problems.keys()].flatMap((name) =>
-      name === "queens" ? POSITION : name,
+    const wrong = attributeNames().filter((name) =>
+      this.#problems.has(name === "blocked" ? "queens" : name),
     );
     for (const name of [...Object.keys(changes), ...wrong]) {
       const text = writeAttribute(view, name);
@@ -126,6 +146,14 @@ export class Viewer {
   load = async (part, signal) => {
     await this.#loader.load(part, signal);
     return loadWithWords(part, this.lang);
+  };
+
+  toggleFullScreen = () => {
+    const root = this.#root.children[0];
+    (this.#root.fullscreenElement ? document.exitFullscreen() : root.requestFullscreen()).then(
+      () => this.#focusBoard(),
+      console.warn,
+    );
   };
 
   warn = (/** @type {Message | null} */ message) => {
@@ -181,9 +209,12 @@ export class Viewer {
   #read(hasEngine) {
     const textOf = (/** @type {string} */ name) => this.#element.getAttribute(name);
     const { view, problems, parts } = readView(textOf, this.view, hasEngine);
+    view.captions = readCaptions(this.#element, view, problems);
     const lang = view.lang ?? pageLanguage(this.#element);
     const { part, partsFor } = modeFor(view);
+    /** @type {Part<unknown>[]} */
     const needed = [part, ...parts, ...(partsFor?.(view) ?? []), ...partsOfLanguage(lang)];
+    if (this.#fitsFrame) needed.push(paneSwitch);
     return { view, problems, lang, needed, isRead: parts.length === 0 };
   }
 
@@ -296,6 +327,11 @@ export class Viewer {
     return /** @type {HTMLElement} */ (this.#root.querySelector(".frame"));
   }
 
+  /** Whether it is all there is in an iframe. */
+  get #fitsFrame() {
+    return this.#element.matches(".fits-frame");
+  }
+
   get #theme() {
     return this.#isPrinting ? "light" : this.view.theme;
   }
@@ -304,11 +340,10 @@ export class Viewer {
     const { view, lang, slots } = this;
     if (slots && slots.spoken !== false) {
       // Screen readers are not interrupted when an element starts.
-      const { label, sentence } = slots.caption;
-      this.#spoken = this.#spoken === null ? "" : `${label}: ${sentence}`;
+      const { label, sentence } = shownCaption(slots.caption, view);
+      this.#spoken = this.#spoken === null ? "" : [label, sentence].filter(Boolean).join(": ");
     }
-    const picksSize =
-      slots && !this.#showsBoardAlone && view.controls === "full" && !modeFor(view).ignoresSize;
+    const picksSize = slots && !this.#showsBoardAlone && layoutOf(view).picksSize;
     const wayBack = this.#wayBack;
     const retry = () => {
       this.#loader.retry();
@@ -321,10 +356,13 @@ export class Viewer {
       slots: slots && this.#showsBoardAlone ? { stage: slots.stage } : slots,
       theme: this.#theme,
       swatches: this.#colours.render(this.#theme),
-      fitsFrame: this.#element.matches(".fits-frame"),
+      paneSwitch: this.#fitsFrame && paneSwitch.value?.default(lang),
       sizePicker: picksSize && sizePicker(this, this.#sizeField),
       wayBack: wayBack && { label: wayBack.label(lang), go: () => this.set(wayBack.changes) },
-      problems: [...this.#problems.values()].map((problem) => problem(lang)),
+      problems: [
+        ...[...this.#problems.values()].map((problem) => problem(lang)),
+        ...(slots?.problems ?? []),
+      ],
       retry: this.#loader.hasFailures ? retry : null,
       warning: this.#warning?.(lang) ?? "",
       spoken: this.#spoken ?? "",
@@ -337,6 +375,7 @@ export class Viewer {
     this.#showsBoardAlone = false;
     this.#requested.controller.abort();
     this.#listeners.abort(new Error("<n-queens> was removed from its document"));
+    this.#children.disconnect();
     this.#sizeField.dispose();
     this.mode?.dispose();
     this.mode = null;

@@ -17,7 +17,10 @@ export const en = {
   /** @param {readonly string[]} values */
   anyOf: (values) => `any of ${values.join(", ")}`,
   speed: "a number of steps a second above 0, or max",
-  range: "two steps in order, such as 10-30",
+  moment: "a step, start, end, solution:K or deadend:K",
+  range: "two steps in order, such as 10-30 or start-solution:1",
+  /** @param {number} most */
+  shortText: (most) => `at most ${most} characters long`,
   /** @param {string} name @param {number} n */
   notThisBoard: (name, n) =>
     `${name} must be one board of N=${n}; given queens and blocked squares go up to N=32.`,

@@ -13,7 +13,9 @@ export const ko = {
   oneOf: (values) => `${values.join(", ")} 중 하나`,
   anyOf: (values) => `${values.join(", ")} 중 일부`,
   speed: "max 또는 0보다 큰 초당 단계 수",
-  range: "10-30처럼 차례로 쓴 두 단계",
+  moment: "단계 번호, start, end, solution:K, deadend:K 중 하나",
+  range: "10-30이나 start-solution:1처럼 차례로 쓴 두 단계",
+  shortText: (most) => `${most}자 이하`,
   notThisBoard: (name, n) =>
     `${name} 값은 N=${n}인 판 하나여야 합니다. 퀸과 막힌 칸은 N=32까지 줄 수 있습니다.`,
   offBoard: (attribute, square, n) => `${attribute}: ${square} 칸은 크기가 ${n}인 판을 벗어납니다.`,

@@ -1,5 +1,7 @@
 // How fast playback goes, and where it pauses.
 
+/** In steps a second. */
+export const FASTEST_READABLE = 5;
 const SECONDS_TO_FIRST_SOLUTION = 10;
 /** Up to this speed every solution is held; above it, holding them all would undo the speed. */
 const HOLD_EVERY_SOLUTION_UP_TO = 1000;

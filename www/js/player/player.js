@@ -1,4 +1,4 @@
-import { automaticSpeed, holdMillis, holdsSolutions } from "./pace.js";
+import { automaticSpeed, FASTEST_READABLE, holdMillis, holdsSolutions } from "./pace.js";
 
 /** @import { SearchTrack, Until } from "../engine/track.js" */
 
@@ -20,8 +20,8 @@ const MEASURE_MILLIS = 400;
 const FIRST_SOLUTION_MILLIS = 4000;
 /** A longer gap between frames is a hidden tab or a stall, and is not made up for. */
 const LONGEST_FRAME = 250;
-const FIRST_SLICE_MILLIS = 6;
-const ANY_DEPTH = 64;
+export const FIRST_SLICE_MILLIS = 6;
+export const ANY_DEPTH = 64;
 
 /** Playback of one search. All its work happens in one frame callback, so it runs only once. */
 export class Player {
@@ -74,6 +74,11 @@ export class Player {
 
   get busy() {
     return this.playing || this.#seeking !== null;
+  }
+
+  /** Whether a step stays long enough for its sentence to be read. */
+  get isReadable() {
+    return !this.playing || this.#holdLeft > 0 || this.speed <= FASTEST_READABLE;
   }
 
   /** The first and last step of the timeline. @returns {[number, number]} */

@@ -1,3 +1,5 @@
+import { grouped } from "./numbers.js";
+
 /** Digits whose Korean reading ends in a consonant: 영 (and 십, 백, 천, 만), 일, 삼, 육, 칠, 팔. */
 const CLOSED_DIGITS = "013678";
 const FIRST_SYLLABLE = 0xac00;
@@ -19,3 +21,11 @@ export const topic = particle("은", "는");
 export const subject = particle("이", "가");
 export const object = particle("을", "를");
 export const and = particle("과", "와");
+
+const NATIVE_ORDINALS = ["첫", "두", "세", "네", "다섯", "여섯", "일곱", "여덟", "아홉", "열"];
+
+/** @param {number} number from 1 */
+export const ordinal = (number) =>
+  number <= NATIVE_ORDINALS.length
+    ? `${NATIVE_ORDINALS[number - 1]} 번째`
+    : `${grouped(number)}번째`;

@@ -14,6 +14,7 @@ const COLOURS = {
   conflict: ["#b8232a", "#ff9a94"],
   free: ["#156b3f", "#66d49a"],
   solution: ["#855700", "#f0c560"],
+  orange: ["#c2540a", "#ffab66"],
 };
 
 /** @typedef {keyof typeof COLOURS} Tone */

@@ -20,6 +20,7 @@ const ICONS = {
   block: "M6 6h12v12H6zM6 12l6-6M6 18L18 6M12 18l6-6",
   counts: "M10 5L8 19M16 5l-2 14M6 9.5h13M5 14.5h13",
   fit: "M5 9V5h4M15 5h4v4M19 15v4h-4M9 19H5v-4",
+  "fit-screen": "M14 5h5v5M19 5l-6 6M10 19H5v-5M5 19l6-6",
   close: "M6 6l12 12M18 6L6 18",
 };
 
@@ -80,6 +81,10 @@ export function select(label, value, options, choose) {
   const items = options.map(([value, name]) => h("option", { value }, name));
   return h("select", { "aria-label": label, title: label, value, onchange }, items);
 }
+
+/** A `select` with its name on its edge. @type {typeof select} */
+export const menu = (label, ...rest) =>
+  h("span.menu", {}, select(label, ...rest), h("small", { "aria-hidden": true }, label));
 
 /** The value of the field that an event came from. @param {Event} event */
 export const typedIn = (event) => /** @type {HTMLInputElement} */ (event.currentTarget).value;

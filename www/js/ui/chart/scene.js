@@ -15,6 +15,7 @@ const STYLES = [
   ["free", (x, y) => triangle(x, y, 4)],
   ["solution", (x, y) => diamond(x, y, 4)],
   ["muted", (x, y) => cross(x, y, 3)],
+  ["orange", (x, y) => circle(x, y, 1.5)],
 ];
 
 /** @param {number} style @param {number} x @param {number} y @returns {Shape} */
