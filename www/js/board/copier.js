@@ -2,7 +2,7 @@ import { writeSolution } from "../engine/writing.js";
 import { copyButtonIn } from "../ui/copy-button.js";
 import { h } from "../ui/h.js";
 import { addStyles } from "../ui/styles.js";
-import { select } from "../ui/widgets.js";
+import { menu } from "../ui/widgets.js";
 import css from "./copier.css";
 import { words } from "./words.js";
 
@@ -39,7 +39,7 @@ export class SolutionCopier {
     return h(
       "div.copier",
       {},
-      select(words(lang).copyAs, chosen.notation, choices, choose),
+      menu(words(lang).copyAs, chosen.notation, choices, choose),
       this.#button.render(chosen.text, lang),
     );
   }

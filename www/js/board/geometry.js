@@ -4,6 +4,7 @@ import { rect } from "../ui/shapes.js";
 export const GUTTER = 20;
 export const ARRAY = { gap: 8, width: 34, room: 50 };
 export const CHOICES_ROOM = 30;
+const FLAGS_ROOM = 14;
 export const MASK_PITCH = 17;
 const MASKS_ROOM = 4 * MASK_PITCH + 6;
 const MAX_CELL = 150;
@@ -14,24 +15,29 @@ const MAX_CELL = 150;
  */
 export class Geometry {
   /**
-   * @param {Pick<import("./picture.js").Picture, "n" | "by" | "array" | "choices" | "masks">} picture
+   * @param {Pick<import("./picture.js").Picture, "n" | "by" | "array" | "choices" | "masks" | "flags">} picture
    * @param {number} width
    * @param {number} height
    * @param {number} [pixelRatio] squares are snapped to whole device pixels
    */
-  constructor({ n, by, array, choices, masks }, width, height, pixelRatio = 1) {
+  constructor({ n, by, array, choices, masks, flags }, width, height, pixelRatio = 1) {
     const snap = (/** @type {number} */ pixels) => Math.floor(pixels * pixelRatio) / pixelRatio;
     this.swapped = by === "column";
     const afterRows =
-      (array ? ARRAY.room + (this.swapped ? 8 : 0) : 0) + (choices ? CHOICES_ROOM : 0);
+      (array ? ARRAY.room + (this.swapped ? 8 : 0) : 0) +
+      (choices ? CHOICES_ROOM : 0) +
+      (flags ? 2 * FLAGS_ROOM + 4 : 0);
     // With nothing beside it, a margin as wide as the coordinates centres the board.
-    const [right, below] = this.#swap(masks ? MASKS_ROOM : 2, afterRows || 2);
+    const [right, below] = this.#swap(masks ? MASKS_ROOM : flags ? 32 : 2, afterRows || 2);
     const margin = Math.max(right, Math.min(GUTTER, width - height));
     const room = Math.min(width - GUTTER - margin, height - GUTTER - below);
     this.cell = Math.max(1, snap(Math.min(room / Math.max(n, 1), MAX_CELL)));
     this.side = this.cell * Math.max(n, 1);
-    this.left = snap((width - this.side - margin + GUTTER) / 2);
-    this.top = snap((height - this.side - below + GUTTER) / 2);
+    /** The room between the rows and their coordinates. */
+    this.inset = flags ? FLAGS_ROOM : 0;
+    const [indent, drop] = this.#swap(0, this.inset);
+    this.left = snap((width - this.side - margin + GUTTER) / 2 + indent);
+    this.top = snap((height - this.side - below + GUTTER) / 2 + drop);
   }
 
   /** @param {number} down @param {number} along @returns {[number, number]} */

@@ -24,7 +24,9 @@
  * @property {boolean} [solved]
  * @property {number | null} [row] the row being worked on
  * @property {(number | null)[]} [array]
+ * @property {string} [arrayName]
  * @property {{ label: string, counts: (number | null)[] }} [choices]
+ * @property {number[][]} [flags] those that are set, for the columns and the two kinds of diagonal
  * @property {{ bits: number[], shift: number }} [masks] `shift` is how far the diagonals have yet to slide
  */
 

@@ -7,6 +7,14 @@ export const en = {
   blocked: "blocked",
   free: "free",
   attacked: "attacked",
+  latest: "this step",
+  refused: "refused",
+  deadRow: "no room",
+  attackers: "attackers",
+  counts: "solutions",
+  given: "given",
+  flags: "line in use",
+  masks: "masked",
   /** @param {number} base */
   from: (base) => `From ${base}`,
   by: { row: "By row", column: "By column" },
@@ -20,7 +28,7 @@ export const en = {
     chess: "Chess squares",
     fen: "FEN",
   },
-  copyAs: "Notation to copy in",
+  copyAs: "Notation",
   row: { word: "row", numbered: (/** @type {number} */ row) => `row ${row}` },
   column: { word: "column", numbered: (/** @type {number} */ col) => `column ${col}` },
   /** @param {number | string} row @param {number | string} col */

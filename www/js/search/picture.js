@@ -1,3 +1,4 @@
+import { boardKey } from "../board/key.js";
 import { capabilitiesOf } from "../engine/search.js";
 import { arrayOf, includes, upTo } from "../engine/squares.js";
 import { words } from "./words.js";
@@ -6,7 +7,7 @@ import { words } from "./words.js";
 /** @import { Moment, Square } from "../engine/types.js" */
 /** @import { Tone } from "../ui/palette.js" */
 
-/** @typedef {Pick<import("../element/view.js").View, "base" | "by" | "panels" | "strategy" | "queens" | "blocked">} Look */
+/** @typedef {Pick<import("../element/view.js").View, "base" | "by" | "panels" | "strategy" | "queens" | "blocked"> & { arrayName?: string, choosesFirst?: boolean }} Look */
 
 /** @param {Moment} moment @returns {Partial<Picture>} */
 function lastStep({ step, done }) {
@@ -25,7 +26,7 @@ function lastStep({ step, done }) {
  * @param {Moment} moment @param {string} strategy @param {import("../ui/language.js").Language} lang
  * @returns {Partial<Picture>}
  */
-function knowledge({ n, free, choices, masks, attacks, queens }, strategy, lang) {
+function knowledge({ n, free, choices, masks, flags, attacks, queens }, strategy, lang) {
   if (attacks) {
     const notes = attacks.map((count, i) => ({
       square: /** @type {Square} */ ([Math.floor(i / n), i % n]),
@@ -39,12 +40,21 @@ function knowledge({ n, free, choices, masks, attacks, queens }, strategy, lang)
     free,
     deadRows: upTo(n).filter((row) => choices[row] === 0),
     choices: countsChoices ? { label: words(lang).choices, counts: choices } : undefined,
+    flags: flags ?? undefined,
     masks: usesMasks ? { bits: masks ?? [], shift: 0 } : undefined,
   };
 }
 
+/** A program that chooses first has written the square that it goes on to refuse. @param {Moment} moment @param {Look} look */
+export function boardArray({ n, queens, step }, { choosesFirst }) {
+  const array = arrayOf(n, queens);
+  if (choosesFirst && step?.kind === "reject") array[step.row] = step.col;
+  return array;
+}
+
 /** @param {Moment} moment @param {Look} look @param {import("../ui/language.js").Language} lang @returns {Picture} */
-export function pictureOf(moment, { base, by, panels, strategy, queens: given, blocked }, lang) {
+export function pictureOf(moment, look, lang) {
+  const { base, by, panels, strategy, queens: given, blocked, arrayName } = look;
   const { n, queens, attacks, step, done } = moment;
   /** @param {Square} queen @returns {Tone | undefined} */
   const toneOf = (queen) => {
@@ -63,9 +73,30 @@ export function pictureOf(moment, { base, by, panels, strategy, queens: given, b
       tone: toneOf(queen),
     })),
     row: done ? null : step && step.kind !== "solution" ? step.row : null,
-    array: panels.includes("array") && n > 0 ? arrayOf(n, queens) : undefined,
+    array: panels.includes("array") && n > 0 ? boardArray(moment, look) : undefined,
+    arrayName,
     ...knowledge(moment, strategy, lang),
     ...lastStep(moment),
     links: moment.conflicts.map(({ a, b }) => [a, b]),
   };
+}
+
+/** The marks that some searches can put on their boards. @param {string[]} strategies @param {Look} look @param {import("../ui/language.js").Language} lang */
+export function keyOf(strategies, { queens, blocked }, lang) {
+  const all = strategies.map(capabilitiesOf);
+  const any = (/** @type {keyof typeof all[0]} */ capability) => all.some((can) => can[capability]);
+  return boardKey(
+    [
+      any("keepsToFreeSquares") && "free",
+      "latest",
+      any("rejects") && "refused",
+      any("keepsToFreeSquares") && "deadRow",
+      any("usesFlags") && "flags",
+      any("usesMasks") && "masks",
+      all.some((can) => !can.hasTree) && "attackers",
+      blocked.length > 0 && "blocked",
+      queens.length > 0 && "given",
+    ],
+    lang,
+  );
 }

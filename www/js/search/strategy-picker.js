@@ -1,5 +1,5 @@
 import { strategyNames } from "../engine/search.js";
-import { select } from "../ui/widgets.js";
+import { menu } from "../ui/widgets.js";
 import { strategyText } from "./strategies.js";
 
 /**
@@ -10,5 +10,5 @@ export function strategyPicker(lang, label, strategy, choose) {
   const choices = strategyNames().map(
     (name) => /** @type {const} */ ([name, strategyText(lang, name).name]),
   );
-  return select(label, strategy, choices, choose);
+  return menu(label, strategy, choices, choose);
 }

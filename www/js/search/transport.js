@@ -1,6 +1,6 @@
 import { h } from "../ui/h.js";
 import { addStyles } from "../ui/styles.js";
-import { iconButton, select } from "../ui/widgets.js";
+import { iconButton, menu } from "../ui/widgets.js";
 import { Timeline } from "./timeline.js";
 import css from "./transport.css";
 import { words } from "./words.js";
@@ -37,7 +37,10 @@ export class Transport {
       ),
       iconButton("next", say.next, () => player.step(), canGoOn),
     );
-    if (view.controls !== "full") return [[buttons, this.#timeline.render(player)]];
+    const fullScreen =
+      document.fullscreenEnabled &&
+      iconButton("fit-screen", say.fullScreen, this.#host.toggleFullScreen);
+    if (view.controls !== "full") return [[buttons, this.#timeline.render(player), fullScreen]];
     return [
       [buttons, this.#speed()],
       [
@@ -45,6 +48,7 @@ export class Transport {
         this.#timeline.render(player),
         skips && iconButton("backtrack", say.nextBacktrack, () => player.nextBacktrack(), canGoOn),
         skips && iconButton("solution", say.nextSolution, () => player.nextSolution(), canGoOn),
+        fullScreen,
       ],
     ];
   }
@@ -66,7 +70,7 @@ export class Transport {
     return h(
       "div.speed",
       {},
-      select(say.speed, value, choices, (chosen) =>
+      menu(say.speed, value, choices, (chosen) =>
         set({ speed: chosen === "max" ? Infinity : Number(chosen) || null }),
       ),
     );

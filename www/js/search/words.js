@@ -13,7 +13,7 @@ export const en = {
   reset: "Reset",
   nextSolution: "Next solution",
   nextBacktrack: "Next backtrack",
-  speed: "Speed, in steps a second",
+  speed: "Speed",
   auto: "Auto",
   max: "Max",
   /** @param {number} steps */
@@ -21,6 +21,7 @@ export const en = {
     if (steps < 1e3) return `${steps}/s`;
     return steps < 1e6 ? `${steps / 1e3}K/s` : `${steps / 1e6}M/s`;
   },
+  fullScreen: "Full screen",
   timeline: "Timeline",
   endUnknown: "end not known yet",
   /** @param {number} index */
@@ -39,6 +40,7 @@ export const en = {
     solution: "Solution",
     done: "Done",
     seeking: "Seeking",
+    running: "Running",
   },
   steps: {
     /** @param {number} n @param {Axes} axes */
@@ -92,6 +94,8 @@ export const en = {
     /** @param {string} row */
     noFreeSquare: (row) =>
       `${capital(row)} has no free square from the start, so there is no solution.`,
+    /** @param {string} strategy */
+    running: (strategy) => `${strategy} is at work, too fast to tell each step.`,
     /** @param {number} index */
     seeking: (index) => `Running ahead, now at step ${grouped(index)}; press Pause to stop here.`,
   },

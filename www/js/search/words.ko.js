@@ -1,4 +1,4 @@
-import { and, topic } from "../ui/grammar.ko.js";
+import { and, ordinal, topic } from "../ui/grammar.ko.js";
 import { grouped } from "../ui/numbers.js";
 
 /** @type {typeof import("./words.js").en} */
@@ -11,10 +11,11 @@ export const ko = {
   reset: "처음으로",
   nextSolution: "다음 해로",
   nextBacktrack: "다음 선택 취소로",
-  speed: "속도(초당 단계 수)",
+  speed: "속도",
   auto: "자동",
   max: "최대",
   perSecond: (steps) => (steps < 1e4 ? `${steps}/초` : `${steps / 1e4}만/초`),
+  fullScreen: "전체 화면",
   timeline: "타임라인",
   endUnknown: "끝은 아직 모릅니다",
   step: (index) => `${grouped(index)}단계`,
@@ -31,6 +32,7 @@ export const ko = {
     solution: "해 발견",
     done: "완료",
     seeking: "이동 중",
+    running: "실행 중",
   },
   steps: {
     start: (n, { rowWord }) => `서로 공격하지 않도록 퀸 ${n}개를 ${rowWord}마다 하나씩 놓습니다.`,
@@ -41,15 +43,15 @@ export const ko = {
     reject: (square, row, reason) => `${topic(square)} ${row}의 퀸과 ${reason} 놓을 수 없습니다.`,
     rejectBoard: (first, second, reason) =>
       `다 채운 이 판은 ${and(first)} ${second}의 퀸이 ${reason} 해가 아닙니다.`,
-    solved: (square) => `해를 기록했으니, 다른 해를 찾기 위해 ${square}의 퀸을 거둡니다.`,
-    deadEnd: (square, row) => `${row}에 놓을 수 있는 칸이 없어 ${square}의 퀸을 거둡니다.`,
-    explored: (square, row) => `${row}의 선택지를 모두 살펴봤으므로 ${square}의 퀸을 거둡니다.`,
+    solved: (square) => `해를 기록했으니, 다른 해를 찾기 위해 ${square}의 퀸을 뺍니다.`,
+    deadEnd: (square, row) => `${row}에 놓을 수 있는 칸이 없어 ${square}의 퀸을 뺍니다.`,
+    explored: (square, row) => `${row}의 선택지를 모두 살펴봤으므로 ${square}의 퀸을 뺍니다.`,
     move: (square, attackers) =>
       `공격받는 퀸을, 옮길 수 있는 칸 중 공격이 가장 적은 ${square}(공격하는 퀸 ${attackers}개)로 옮깁니다.`,
     randomMove: (square) =>
       `제자리를 맴돌지 않도록, 공격받는 퀸을 무작위로 고른 ${square}로 옮깁니다.`,
     solution: (n, number) =>
-      `퀸 ${n}개를 모두 놓았고 공격받는 퀸이 없으니 ${grouped(number)}번째 해입니다.`,
+      `퀸 ${n}개를 모두 놓았고 공격받는 퀸이 없으니 ${ordinal(number)} 해입니다.`,
     done: (solutions) =>
       `모든 선택지를 살펴본 결과, 해는 ${solutions ? `${grouped(solutions)}개입니다` : "없습니다"}.`,
     small: [
@@ -62,6 +64,8 @@ export const ko = {
       `지역 탐색은 ${grouped(steps)}단계 만에 포기했으며, 이 방법으로는 해가 있는지 알 수 없습니다.`,
     impossible: "주어진 퀸이 이미 규칙을 어기고 있어 찾을 해가 없습니다.",
     noFreeSquare: (row) => `처음부터 ${row}에 놓을 수 있는 칸이 없어 해가 없습니다.`,
+    running: (strategy) =>
+      `${strategy} 방식으로 찾고 있습니다. 너무 빨라 단계별 설명은 건너뜁니다.`,
     seeking: (index) =>
       `지금 ${grouped(index)}단계를 지나고 있으며, 일시 정지를 누르면 여기서 멈춥니다.`,
   },

@@ -6,7 +6,7 @@ import { fromTheStart } from "../../element/view.js";
 import { capabilitiesOf, strategyNames } from "../../engine/search.js";
 import { SearchTrack } from "../../engine/track.js";
 import { SearchEvents } from "../../search/events.js";
-import { pictureOf } from "../../search/picture.js";
+import { keyOf, pictureOf } from "../../search/picture.js";
 import { Playback } from "../../search/playback.js";
 import { strategyText } from "../../search/strategies.js";
 import { strategyPicker } from "../../search/strategy-picker.js";
@@ -80,7 +80,7 @@ export default class Compare {
   figures() {
     const { view, lang } = this.#host;
     const lanes = this.#lanes();
-    const caption = this.#caption();
+    const caption = this.#shownCaption();
     const told = lanes.map(
       ({ name, picture, tally }) => `${name}: ${tally}. ${describePosition(picture, lang)}`,
     );
@@ -125,16 +125,22 @@ export default class Compare {
 
   /** @returns {Slots} */
   render() {
-    const { player, keys } = this.#playback;
+    const { view, lang } = this.#host;
+    const { player, slots } = this.#playback;
     return {
-      stage: this.#stage(),
-      caption: this.#caption(),
-      isPending: player.destination !== null,
+      ...slots,
+      stage: [h("div.lanes", {}, this.#stage()), keyOf(strategiesOf(view), view, lang)],
+      caption: this.#shownCaption(),
       spoken: player.busy ? false : undefined,
       controls: this.#transport.render(player, false),
       side: this.#costs(),
-      keys,
     };
+  }
+
+  #shownCaption() {
+    const { seekingSentence, player } = this.#playback;
+    const ours = this.#caption();
+    return { ...ours, authored: seekingSentence ?? this.#playback.captionAt(player.index) };
   }
 
   #stage() {

@@ -1,5 +1,7 @@
+import { workings } from "../../board/margins.js";
 import { registerMode } from "../../element/registry.js";
 import { strategy } from "../../element/view.js";
+import { partsForMoments } from "../../search/moments.js";
 import { addStyles } from "../../ui/styles.js";
 import layout from "./layout.css";
 
@@ -12,8 +14,10 @@ registerMode({
   name: "compare",
   title: { en: "Compare", ko: "비교" },
   importMode: () => import("./compare.js"),
+  partsFor: (view) => [workings, ...partsForMoments(view)],
   attributes,
   panels: ["side"],
+  layout: () => ({ sideHeight: 400 }),
   hasSteps: true,
   autoplays: true,
 });

@@ -3,7 +3,7 @@ import { defineWords } from "../../ui/language.js";
 import { grouped } from "../../ui/numbers.js";
 
 export const en = {
-  versus: "Strategy to compare with",
+  versus: "Versus",
   chart: "Squares tried on an empty board (log scale)",
   byFormula: "by formula",
   /** @param {number} tried @param {number} solutions */

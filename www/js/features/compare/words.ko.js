@@ -3,7 +3,7 @@ import { grouped } from "../../ui/numbers.js";
 
 /** @type {typeof import("./words.js").en} */
 export const ko = {
-  versus: "비교할 전략",
+  versus: "비교 대상",
   chart: "빈 판을 다 탐색할 때까지 시도한 칸 수(로그 눈금)",
   byFormula: "공식으로 구한 값",
   tally: (tried, solutions) => `시도 ${grouped(tried)} · 해 ${grouped(solutions)}`,

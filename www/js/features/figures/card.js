@@ -7,6 +7,7 @@ import { fontOf, moved, rect } from "../../ui/shapes.js";
 export const CARD = { width: 420, height: 440 };
 const PADDING = 12;
 const SCENE_HEIGHT = 330;
+const USUAL_LINES = 4;
 const TYPE = { size: 15, leading: 20 };
 
 /** @param {string} sentence @param {CanvasRenderingContext2D} ruler */
@@ -24,16 +25,20 @@ function wrap(sentence, ruler) {
 
 /** @param {import("../../element/mode.js").Figure} figure @param {CanvasRenderingContext2D} ruler @param {number} pixelRatio @returns {Shape[]} */
 export function card({ scene, caption: { label, sentence } }, ruler, pixelRatio) {
-  const caption = [label, ...wrap(sentence, ruler)].map((text, i) => ({
+  const lines = [label, ...wrap(sentence, ruler)].filter(Boolean);
+  // A label and a sentence keep their room, so that the board stays put from step to step.
+  const rows = label ? Math.max(lines.length, USUAL_LINES) : lines.length;
+  const sceneHeight = SCENE_HEIGHT + (USUAL_LINES - rows) * TYPE.leading;
+  const caption = lines.map((text, i) => ({
     text,
     x: PADDING + 4,
-    y: SCENE_HEIGHT + 2 * PADDING + 6 + i * TYPE.leading,
+    y: sceneHeight + 2 * PADDING + 6 + i * TYPE.leading,
     size: TYPE.size,
     fill: /** @type {const} */ ("text"),
     align: /** @type {const} */ ("start"),
-    bold: i === 0,
+    bold: i === 0 && !!label,
   }));
-  const picture = scene(CARD.width - 2 * PADDING, SCENE_HEIGHT, pixelRatio);
+  const picture = scene(CARD.width - 2 * PADDING, sceneHeight, pixelRatio);
   return [
     { d: rect(0, 0, CARD.width, CARD.height), fill: "background" },
     ...moved(picture, PADDING, PADDING),

@@ -1,3 +1,4 @@
+import { shownCaption } from "../../element/caption.js";
 import { modeFor } from "../../element/registry.js";
 import { oneOf } from "../../engine/arguments.js";
 import { nextTask } from "../../engine/slices.js";
@@ -44,6 +45,13 @@ function paintCards(context, cards, palette, ratio) {
 function frameMillis({ isHeld }, speed) {
   const millis = Math.max(1000 / (speed ?? GIF.usualSpeed), GIF.shortestMillis);
   return Math.min(millis, GIF.longestMillis) + (isHeld ? GIF.holdMillis : 0);
+}
+
+/** The alt text keeps our sentence too, since that describes the board. @param {Figure} figure @param {import("../../element/view.js").View} view */
+function withAuthorsCaption(figure, view) {
+  const caption = shownCaption(figure.caption, view);
+  const added = caption.sentence === figure.caption.sentence ? "" : caption.sentence;
+  return { ...figure, caption, description: `${figure.description} ${added}`.trim() };
 }
 
 /** An animation is told by its first and last frame. @param {Figure[]} figures @param {FigureKind} kind */
@@ -109,7 +117,8 @@ async function drawFigure({ view, lang, mode, palette }, kind, options) {
   const gif = kind === "gif" ? new Gif() : null;
   const figures = [];
   const cards = [];
-  for await (const figure of mode.figures({ ...options, steps })) {
+  for await (const ours of mode.figures({ ...options, steps })) {
+    const figure = withAuthorsCaption(ours, view);
     const shapes = card(figure, context, pixelRatio);
     figures.push(figure);
     if (gif) {

@@ -110,7 +110,7 @@ export default class Solutions {
   }
 
   get #number() {
-    return this.#host.view.at || 1;
+    return Number(this.#host.view.at) || 1;
   }
 
   /** None until the picked solution has been reached. @param {ReturnType<SolutionList["reader"]>} read */
