@@ -150,7 +150,7 @@ test("the language follows the page, and Trusted Types are no obstacle", async (
     "content-security-policy": "require-trusted-types-for 'script'; trusted-types 'none'",
   };
   const page = await post('<div lang="ko-KR"><n-queens at="31"></n-queens></div>', { headers });
-  await shows(page, "1번째 해입니다");
+  await shows(page, "첫 번째 해입니다");
   assert.equal(await page.evaluate(async () => (await NQueens.count(14)).total), 365_596);
 });
 

@@ -172,8 +172,8 @@ test("ambiguous text keeps the text and the board until a switch settles it", as
     [await page.locator("textarea").inputValue(), await position(page)],
     ["[1, 2, 1, 2]", ["a1", null]],
   );
-  await page.getByLabel("What the numbers count from").selectOption("1");
-  await page.getByLabel("What a list runs over").selectOption("column");
+  await page.getByLabel("Counting").selectOption("1");
+  await page.getByLabel("Direction").selectOption("column");
   await shows(page, "Read 1 board of N=4 as: List, from 1, by column.");
   assert.deepEqual(await position(page), ["a4 c4 b3 d3", null]);
 });
@@ -182,7 +182,7 @@ test("a dropped UTF-16 file is read, and its solution copied in another notation
   const page = await open("?mode=play", { permissions: ["clipboard-read", "clipboard-write"] });
   await deliver(page, "drop", [...Buffer.from("\ufeff해 1: 2 4 1 3\r\n", "utf16le")]);
   await shows(page, "The text is a solution.");
-  await page.getByLabel("Notation to copy in").selectOption("fen");
+  await page.getByLabel("Notation").selectOption("fen");
   await frames(page);
   await press(page, "Copy");
   assert.equal(await page.evaluate(() => navigator.clipboard.readText()), "1Q2/3Q/Q3/2Q1");

@@ -153,7 +153,7 @@ test("folding N=8 gives twelve classes, and a member is reached by its turn", as
 
 test("the page follows the browser's language, and its switch keeps the moment", async () => {
   const page = await open("?n=4&at=31", { locale: "ko-KR" });
-  assert.match(await sentence(page), /1번째 해입니다/);
+  assert.match(await sentence(page), /첫 번째 해입니다/);
   await press(page, "English");
   assert.match(await sentence(page), /solution 1\./);
   assert.equal(await page.locator("html").getAttribute("lang"), "en");

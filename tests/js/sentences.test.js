@@ -63,7 +63,7 @@ function claims({ n, queens, step, solutions }, puzzle, { squares: [square], row
     choices.every((one) => attackers(one, others) >= attackers(square, others));
   return [
     [/^Place (\d+) queen/, (count) => count === n],
-    [/is safe|^No mask|finds no attack/, () => attackers(square, others) === 0],
+    [/is safe|^No mask|^None of the three|finds no attack/, () => attackers(square, others) === 0],
     [/fills the board/, () => queens.length === n],
     [
       /a queen (?:goes|starts)|queen moves to/i,

@@ -1,13 +1,13 @@
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { test } from "node:test";
 import { importAllParts } from "../../www/js/engine/parts.js";
 import { strategyNames } from "../../www/js/engine/search.js";
 import { SearchTrack } from "../../www/js/engine/track.js";
 import { init } from "../../www/js/engine/wasm.js";
 import { fillIn, litTags, parseListing } from "../../www/js/features/watch/code/listing.js";
+import { pseudocode } from "../../www/js/features/watch/code/pseudocode.js";
 import { narrate } from "../../www/js/search/narrate.js";
-import { strategyText } from "../../www/js/search/strategies.js";
 import { and, object, subject, topic } from "../../www/js/ui/grammar.ko.js";
 import { attack, range } from "../support/oracle.js";
 
@@ -23,6 +23,10 @@ function* moments(n, strategy) {
     if (track.moment.done) return;
   }
 }
+
+const ORDINALS = ["첫", "두", "세", "네", "다섯", "여섯", "일곱", "여덟", "아홉", "열"];
+const withDigits = (korean) =>
+  korean.replace(/(\S+) 번째/, (_, word) => ORDINALS.indexOf(word) + 1);
 
 const at = (index, look = {}, lang = "en") => {
   const track = new SearchTrack({ n: 4, ...look });
@@ -73,7 +77,7 @@ for (const strategy of strategyNames()) {
       assert.doesNotMatch(english + korean, /undefined|NaN|null/);
       assert.doesNotMatch(korean, /[a-z]/i);
       const numbers = (sentence) => [...new Set(sentence.match(/\d[\d,]*\d|\d/g))].sort();
-      if (!moment.done) assert.deepEqual(numbers(korean), numbers(english));
+      if (!moment.done) assert.deepEqual(numbers(withDigits(korean)), numbers(english));
 
       const isSafe = (square, others) => others.every((queen) => !attack(queen, square));
       const others = queens.filter(([row]) => row !== step?.row);
@@ -106,19 +110,14 @@ for (const strategy of strategyNames()) {
   });
 
   test(`every step of ${strategy} lights one line, and every lit clause holds`, () => {
-    const programs = strategy === "backtracking" ? ["c", "python", "javascript", "rust"] : [];
-    const sources = ["en", "ko"].map((lang) => strategyText(lang, strategy).pseudocode);
-    sources.push(
-      ...programs.map((name) =>
-        readFileSync(
-          new URL(
-            `../../www/js/features/watch/code/programs/backtracking/${name}.txt`,
-            import.meta.url,
-          ),
-          "utf8",
-        ),
-      ),
+    const sources = ["en", "ko"].map((lang) => pseudocode(lang)[strategy]);
+    const programs = new URL(
+      `../../www/js/features/watch/code/programs/${strategy}/`,
+      import.meta.url,
     );
+    for (const name of existsSync(programs) ? readdirSync(programs) : []) {
+      sources.push(readFileSync(new URL(name, programs), "utf8"));
+    }
     const all = [...moments(4, strategy), ...moments(5, strategy)].filter(({ done }) => !done);
     for (const [source, by] of sources.flatMap((source) => [
       [source, "row"],
@@ -135,7 +134,17 @@ for (const strategy of strategyNames()) {
         );
         if (moment.step?.kind !== "reject") continue;
         const [conflict] = moment.conflicts;
-        const holds = ({ text }) => new Function(`return ${fillIn(text, conflict, by)}`)();
+        // The flags of the attacker alone, as a program would set them.
+        const [r, c] = conflict.a;
+        const [cols, down, up] = [c, r - c + moment.n - 1, r + c].map((line) => ({ [line]: true }));
+        const holds = ({ text }) =>
+          new Function(
+            "cols",
+            "rows",
+            "down",
+            "up",
+            `return ${fillIn(text, conflict, by, moment.n)}`,
+          )(cols, cols, down, up);
         assert.deepEqual(
           clauses.filter(holds).map(({ clause }) => clause),
           [conflict.line],

@@ -5,6 +5,7 @@ import { SearchTrack } from "../../engine/track.js";
 import { narrate } from "../../search/narrate.js";
 import { pictureOf } from "../../search/picture.js";
 import { words as searchWords } from "../../search/words.js";
+import { lookOf } from "./look.js";
 import { layOut } from "./tree/layout.js";
 import { treeScene } from "./tree/scene.js";
 import { words as treeWords } from "./tree/words.js";
@@ -12,15 +13,15 @@ import { words } from "./words.js";
 
 /** @import { Figure, FigureRequest } from "../../element/mode.js" */
 /** @import { Language } from "../../ui/language.js" */
-/** @import { View } from "../../element/view.js" */
+/** @import { Playback } from "../../search/playback.js" */
+/** @typedef {import("./index.js").Host["view"]} View */
 
 /**
  * The first and the last step of a figure.
- * @param {View} view @param {Language} lang @param {FigureRequest["steps"]} steps
+ * @param {number} now @param {[number, number] | null} range @param {Language} lang @param {FigureRequest["steps"]} steps
  * @param {(step: number) => Promise<number>} reach gives that step, or the last if it is past the end
  */
-async function rangeOf({ at, range }, lang, steps, reach) {
-  const now = at ?? 0;
+async function rangeOf(now, range, lang, steps, reach) {
   if (!steps) return [now, now];
   if (range) {
     // Going further than the limit would only take time.
@@ -42,7 +43,7 @@ function figureOf(track, view, lang, tree) {
   const say = searchWords(lang);
   const step = say.step(moment.index);
   const board = boardFigure(
-    pictureOf(moment, view, lang),
+    pictureOf(moment, lookOf(view), lang),
     { label: say.phases[phase], sentence },
     lang,
   );
@@ -64,21 +65,23 @@ function figureOf(track, view, lang, tree) {
 
 /**
  * A figure for each step. They come from a search of their own, so that the one on show stays put.
- * @param {View} view @param {Language} lang @param {FigureRequest} request
+ * @param {View} view @param {Playback} playback @param {Language} lang @param {FigureRequest} request
  */
-export async function* figuresOf(view, lang, { steps, tree, signal, onProgress }) {
+export async function* figuresOf(view, playback, lang, { steps, tree, signal, onProgress }) {
   if (tree && !capabilitiesOf(view.strategy).hasTree) throw new RangeError(treeWords(lang).none);
+  const { index, range } = playback.player;
   const track = new SearchTrack(view);
   const reach = async (/** @type {number} */ step) => {
     await inSlices((millis) => track.go(step, {}, millis), signal);
     return track.state.index;
   };
   try {
-    const [from, to] = await rangeOf(view, lang, steps, reach);
+    const [from, to] = await rangeOf(index, range, lang, steps, reach);
     for (let step = from; step <= to; step++) {
       await reach(step);
       const figure = figureOf(track, view, lang, tree);
-      yield { ...figure, isHeld: figure.isHeld || step === to };
+      const caption = { ...figure.caption, authored: playback.captionAt(step) };
+      yield { ...figure, caption, isHeld: figure.isHeld || step === to };
       onProgress?.((step - from + 1) / (to - from + 1));
     }
   } finally {

@@ -1,11 +1,19 @@
-import { oneOf } from "../../element/attributes.js";
+import { workings } from "../../board/margins.js";
+import { anyText, oneOf } from "../../element/attributes.js";
 import { registerMode } from "../../element/registry.js";
 import { TABS } from "../../element/view.js";
+import { DEFAULT_STRATEGY } from "../../engine/search.js";
+import { partsForMoments } from "../../search/moments.js";
 import { LATE_PANELS, openTab } from "./tabs.js";
 import Watch from "./watch.js";
 
 const attributes = {
-  code: oneOf(/** @type {const} */ (["pseudocode", "c", "python", "javascript", "rust"])),
+  code: oneOf(
+    /** @type {const} */ (["pseudocode", "c", "cpp", "java", "python", "javascript", "rust"]),
+  ),
+  lines: anyText,
+  names: anyText,
+  order: oneOf(/** @type {const} */ (["check-first", "choose-first"])),
 };
 
 /** @typedef {import("../../element/mode.js").Host<import("../../element/view.js").Values<typeof attributes>>} Host */
@@ -16,8 +24,15 @@ registerMode({
   // The default mode comes with the core.
   importMode: async () => ({ default: Watch }),
   partsFor(view) {
-    const tab = openTab(view);
-    return tab && tab !== "output" ? [LATE_PANELS[tab]] : [];
+    const own = /** @type {Host["view"]} */ (view);
+    // The code panel reads `lines` and `names`, open or not.
+    const tabs = [openTab(own), (own.lines ?? own.names) !== null && "code"];
+    const panels = Object.entries(LATE_PANELS).filter(([tab]) => tabs.includes(tab));
+    return [
+      ...panels.map(([, part]) => part),
+      ...partsForMoments(view),
+      ...(view.strategy === DEFAULT_STRATEGY ? [] : [workings]),
+    ];
   },
   attributes,
   panels: ["array", ...TABS, "stats"],

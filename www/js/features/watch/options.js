@@ -4,7 +4,7 @@ import { capabilitiesOf } from "../../engine/search.js";
 import { strategyPicker } from "../../search/strategy-picker.js";
 import { words as searchWords } from "../../search/words.js";
 import { h } from "../../ui/h.js";
-import { button, entriesOf, select } from "../../ui/widgets.js";
+import { button, entriesOf, menu } from "../../ui/widgets.js";
 import { words } from "./words.js";
 
 /** The strategy, and how the board is labelled. @param {import("./index.js").Host} host */
@@ -18,8 +18,8 @@ export function options({ view, lang, set }) {
     strategyPicker(lang, searchWords(lang).strategy, view.strategy, (strategy) =>
       set({ ...fromTheStart(), strategy }),
     ),
-    select(say.labels, view.base, bases, (base) => set({ base })),
-    select(say.direction, view.by, entriesOf(by), (by) => set({ by })),
+    menu(say.labels, view.base, bases, (base) => set({ base })),
+    menu(say.direction, view.by, entriesOf(by), (by) => set({ by })),
     capabilitiesOf(view.strategy).isSeeded && button(say.reseed, () => set(nextSeed(view))),
   );
 }

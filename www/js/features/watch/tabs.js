@@ -1,4 +1,4 @@
-import { TABS } from "../../element/view.js";
+import { PANELS, TABS } from "../../element/view.js";
 import { Part } from "../../engine/parts.js";
 
 /** The panels that are fetched when their tab is first opened. */
@@ -7,6 +7,12 @@ export const LATE_PANELS = {
   tree: new Part(() => import("./tree/panel.js")),
 };
 
-/** The open tab is the first in `panels`, so that a link restores it. @param {import("../../element/view.js").View} view */
-export const openTab = ({ panels }) =>
-  panels.flatMap((panel) => TABS.filter((tab) => tab === panel)).at(0);
+/**
+ * The open tab is the first in `panels`, so that a link restores it. Without `panels`, an author's
+ * own code comes first.
+ * @param {import("./index.js").Host["view"]} view
+ */
+export const openTab = ({ panels, lines }) =>
+  lines !== null && `${panels}` === `${PANELS}`
+    ? "code"
+    : panels.flatMap((panel) => TABS.filter((tab) => tab === panel)).at(0);

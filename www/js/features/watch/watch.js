@@ -4,14 +4,17 @@ import { Part } from "../../engine/parts.js";
 import { SearchTrack } from "../../engine/track.js";
 import { SearchEvents } from "../../search/events.js";
 import { narrate } from "../../search/narrate.js";
-import { pictureOf } from "../../search/picture.js";
+import { keyOf, pictureOf } from "../../search/picture.js";
 import { Playback } from "../../search/playback.js";
+import { strategyText } from "../../search/strategies.js";
 import { Transport } from "../../search/transport.js";
 import { words as searchWords } from "../../search/words.js";
 import { h } from "../../ui/h.js";
 import { loadWithWords } from "../../ui/language.js";
+import { Size } from "../../ui/size.js";
 import { addStyles } from "../../ui/styles.js";
 import { tabs } from "../../ui/widgets.js";
+import { lookOf } from "./look.js";
 import { options } from "./options.js";
 import { OutputPanel } from "./output.js";
 import { stats } from "./stats.js";
@@ -27,11 +30,15 @@ addStyles(css);
 /**
  * @typedef {object} Panel
  * @property {(track: SearchTrack, player: import("../../player/player.js").Player) => import("../../ui/h.js").Children} render
+ * @property {(changed: Set<string>) => void} [update]
+ * @property {(moment: import("../../engine/types.js").Moment) => import("../../ui/h.js").Child} [litLine]
+ * @property {string[]} [problems] with the attributes that it reads
  * @property {() => void} [dispose]
  */
 
 const stepFigures = new Part(() => import("./figure-steps.js"));
 
+const ROOM_FOR_TWO = 600;
 const MILLIS_BETWEEN_ANNOUNCEMENTS = 5000;
 
 /** One search, step by step. @implements {Mode} */
@@ -44,12 +51,18 @@ export default class Watch {
   /** Each is made when its tab is first opened. @type {Map<string, Panel>} */
   #panels = new Map();
   #announced = -Infinity;
+  /** Of the side panel. */
+  #size;
+  #loading = new AbortController();
+  /** @type {Set<string>} */
+  #requested = new Set();
 
   /** @param {Host} host */
   constructor(host) {
     this.#host = host;
     this.#board = new BoardView(host);
     this.#transport = new Transport(host);
+    this.#size = new Size(host.redraw);
     const events = new SearchEvents(host);
     this.#playback = new Playback(
       host,
@@ -62,6 +75,7 @@ export default class Watch {
   /** @param {Set<string>} changed */
   update(changed) {
     this.#playback.update(changed);
+    for (const panel of this.#panels.values()) panel.update?.(changed);
   }
 
   get progress() {
@@ -74,36 +88,45 @@ export default class Watch {
 
   /** @param {import("../../element/mode.js").FigureRequest} request */
   async *figures(request) {
-    const view = { ...this.#host.view, ...this.progress };
-    const { lang } = this.#host;
+    const { view, lang } = this.#host;
+    const playback = this.#playback;
     const { figuresOf } = await loadWithWords(stepFigures, lang);
-    yield* figuresOf(view, lang, request);
+    yield* figuresOf(view, playback, lang, request);
   }
 
   /** @returns {Slots} */
   render() {
     const { view, lang } = this.#host;
-    const { player, track, motionMillis, keys } = this.#playback;
+    const { player, track, motionMillis, seekingSentence, slots } = this.#playback;
     const { moment } = track;
-    const picture = pictureOf(moment, view, lang);
-    /** @type {import("../../search/narrate.js").Narration} */
-    const { phase, sentence } =
-      player.destination === null
-        ? narrate(moment, view, lang)
-        : { phase: "seeking", sentence: searchWords(lang).steps.seeking(moment.index) };
+    const picture = pictureOf(moment, lookOf(view), lang);
+    const { phase, sentence } = this.#narration();
+    const authored = seekingSentence ?? this.#playback.captionAt(moment.index);
     return {
+      ...slots,
       stage: [
-        this.#board.canvas(picture, motionMillis, moment.attacks !== null),
+        h("div.plot", {}, this.#board.canvas(picture, motionMillis, moment.attacks !== null)),
+        keyOf([view.strategy], view, lang),
+        openTab(view) === "code" && this.#panel("code")?.litLine?.(moment),
         this.#board.table(picture, player.busy),
       ],
-      caption: { label: searchWords(lang).phases[phase], tone: phase, sentence },
-      isPending: player.destination !== null,
+      caption: { label: searchWords(lang).phases[phase], tone: phase, sentence, authored },
+      problems: [...slots.problems, ...this.#ownCodeProblems()],
       spoken: !player.busy || this.#mayInterrupt(phase) ? undefined : false,
       controls: this.#transport.render(player, true),
       stats: stats(moment, lang),
       side: this.#side(),
-      keys,
     };
+  }
+
+  /** @returns {import("../../search/narrate.js").Narration} */
+  #narration() {
+    const { view, lang } = this.#host;
+    const { player, track, seekingSentence } = this.#playback;
+    if (seekingSentence) return { phase: "seeking", sentence: seekingSentence };
+    if (player.isReadable) return narrate(track.moment, view, lang);
+    const { name } = strategyText(lang, view.strategy);
+    return { phase: "running", sentence: searchWords(lang).steps.running(name) };
   }
 
   /** While it plays, a screen reader hears only a solution now and then. @param {string} phase */
@@ -117,6 +140,11 @@ export default class Watch {
       return false;
     this.#announced = now;
     return true;
+  }
+
+  #ownCodeProblems() {
+    const { lines, names } = this.#host.view;
+    return (lines ?? names) === null ? [] : (this.#panel("code")?.problems ?? []);
   }
 
   /** Undefined if its code has failed to load. @param {typeof TABS[number]} tab */
@@ -138,14 +166,40 @@ export default class Watch {
     const choose = (/** @type {typeof open} */ tab) =>
       host.set({ panels: [...new Set([tab, ...panels])] });
     return [
-      ...(labelled.length > 1
-        ? tabs(labelled, open, choose, content)
-        : [h("div.panel", { key: open }, content)]),
+      h(
+        "div.panels",
+        { ref: this.#size.watch },
+        labelled.length > 1
+          ? tabs(labelled, open, choose, content)
+          : h("div.panel", { key: open }, content),
+        this.#companion(open),
+      ),
       controls === "full" && options(host),
     ];
   }
 
+  /** Where there is room, the tree stands under the open panel, or the code under the tree. @param {typeof TABS[number]} open */
+  #companion(open) {
+    const { view, lang, load, redraw } = this.#host;
+    const tab = open === "tree" ? "code" : "tree";
+    if (!view.panels.includes(tab) || this.#size.height < ROOM_FOR_TWO) return null;
+    if (!this.#requested.has(tab)) {
+      this.#requested.add(tab);
+      const part = /** @type {Part<unknown>} */ (LATE_PANELS[tab]);
+      load(part, this.#loading.signal).then(redraw, () => {});
+    }
+    const content = this.#panel(tab)?.render(this.#playback.track, this.player);
+    return h(
+      `div.panel.companion.${tab}`,
+      { key: tab },
+      h("p.note", {}, words(lang).tabs[tab]),
+      content,
+    );
+  }
+
   dispose() {
-    for (const part of [this.#playback, this.#board, ...this.#panels.values()]) part.dispose?.();
+    this.#loading.abort();
+    for (const part of [this.#size, this.#playback, this.#board, ...this.#panels.values()])
+      part.dispose?.();
   }
 }

@@ -1,3 +1,4 @@
+import { ordinal } from "../../ui/grammar.ko.js";
 import { grouped } from "../../ui/numbers.js";
 
 /** @type {typeof import("./words.js").en} */
@@ -13,7 +14,7 @@ export const ko = {
     strip: "그림으로 본 해",
     list: "배열로 본 해",
     empty: "해를 찾을 때마다 여기에 쌓입니다.",
-    numbered: (number) => `${grouped(number)}번째 해`,
+    numbered: (number) => `${ordinal(number)} 해`,
     total: (count) => `해는 모두 ${grouped(count)}개`,
     soFar: (count, ahead) =>
       `지금까지 해 ${grouped(count)}개${ahead ? `, 이후 ${grouped(ahead)}개` : ""}`,

@@ -11,6 +11,7 @@ const SWAPPED = {
   row: "col",
   col: "row",
   rows: "columns",
+  cols: "rows",
   column: "row",
   r: "c",
   "↓": "→",
@@ -72,8 +73,9 @@ export function litTags({ step, done, random }) {
  * @param {string} clause
  * @param {import("../../../engine/types.js").Conflict} conflict
  * @param {"row" | "column"} by
+ * @param {number} n
  */
-export function fillIn(clause, { a, b }, by) {
+export function fillIn(clause, { a, b }, by, n) {
   const attacker = { row: a[0], col: a[1] };
   const target = { row: b[0], col: b[1] };
   const [line, across] = by === "column" ? ["col", "row"] : ["row", "col"];
@@ -88,7 +90,11 @@ export function fillIn(clause, { a, b }, by) {
     [line]: target.row,
     [across]: target.col,
   };
-  return clause.replace(/board\[\w\]|\w+/g, (name) => `${values[name]}`);
+  if (/^\w+\[\w+\]$/.test(clause)) {
+    // A flag's index comes from the program's own `row` and `col`, which swap by column.
+    Object.assign(values, { d: target.row - target.col + n - 1, a: target.row + target.col });
+  }
+  return clause.replace(/board\[\w\]|\w+/g, (name) => `${values[name] ?? name}`);
 }
 
 /**

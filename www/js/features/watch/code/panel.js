@@ -1,29 +1,45 @@
 import { axesOf } from "../../../board/axes.js";
-import { capabilitiesOf } from "../../../engine/search.js";
-import { arrayOf } from "../../../engine/squares.js";
-import { strategyText } from "../../../search/strategies.js";
 import { copyButtonIn } from "../../../ui/copy-button.js";
 import { h } from "../../../ui/h.js";
-import { grouped } from "../../../ui/numbers.js";
 import { Size } from "../../../ui/size.js";
 import { addStyles } from "../../../ui/styles.js";
-import { entriesOf, select } from "../../../ui/widgets.js";
+import { entriesOf, menu } from "../../../ui/widgets.js";
 import css from "./code.css";
-import { callStack, fillIn, litTags, parseListing, plainText } from "./listing.js";
-import c from "./programs/backtracking/c.txt";
-import javascript from "./programs/backtracking/javascript.txt";
-import python from "./programs/backtracking/python.txt";
-import rust from "./programs/backtracking/rust.txt";
+import { coloured } from "./colours.js";
+import { fillIn, litTags, parseListing, plainText } from "./listing.js";
+import { readNames, readOwnListing, rolesAt } from "./own-listing.js";
+import { LANGUAGES, PROGRAMS } from "./programs.js";
+import { pseudocode } from "./pseudocode.js";
+import { variables } from "./variables.js";
 import { words } from "./words.js";
 
 /** @import { Moment } from "../../../engine/types.js" */
 
 addStyles(css);
 
-/** The strategies that have real programs beside their pseudocode. @type {Record<string, Record<keyof typeof NAMES, string>>} */
-const PROGRAMS = { backtracking: { c, python, javascript, rust } };
-const NAMES = { c: "C", python: "Python", javascript: "JavaScript", rust: "Rust" };
-const CALLS_SHOWN = 5;
+/** The author's listing if there is one, and else ours. @param {import("../index.js").Host} host */
+function programOf({ view, lang, listing }) {
+  const own = view.lines === null ? null : readOwnListing(listing, view.lines, lang);
+  const { names, problems } = readNames(view.names, lang);
+  const ours = view.strategy in PROGRAMS ? view.code : "pseudocode";
+  const source =
+    ours === "pseudocode" ? pseudocode(lang)[view.strategy] : PROGRAMS[view.strategy][ours];
+  const isOwn = !!own?.lines;
+  const lines = own?.lines ?? parseListing(source, view.n, view.by);
+  return {
+    lines,
+    isOwn,
+    language: ours,
+    // Our listing has our names.
+    names: isOwn ? names : {},
+    hasInnerLoop: !isOwn && source.includes("board[r] =="),
+    runs: coloured(lines, isOwn ? "own" : ours),
+    problems: [...(own?.problems ?? []), ...problems],
+  };
+}
+
+/** Its indent stays outside the mark. @param {string} text */
+const marked = (text) => [text.match(/^\s*/)?.[0], h("mark", {}, text.trimStart())];
 
 /** The running algorithm, with its current line lit, its variables and its call stack. */
 export default class CodePanel {
@@ -33,6 +49,8 @@ export default class CodePanel {
   #listing;
   #revealed = "";
   #size;
+  /** Made again when the view changes. @type {ReturnType<typeof programOf> | undefined} */
+  #program;
 
   /** @param {import("../index.js").Host} host */
   constructor(host) {
@@ -41,95 +59,95 @@ export default class CodePanel {
     this.#size = new Size(host.redraw);
   }
 
+  update() {
+    this.#program = undefined;
+  }
+
+  get #current() {
+    this.#program ??= programOf(this.#host);
+    return this.#program;
+  }
+
+  get problems() {
+    return this.#current.problems;
+  }
+
+  /** @param {Moment} moment */
+  #tagsAt(moment) {
+    const { isOwn, lines } = this.#current;
+    const choosesFirst = this.#host.view.order === "choose-first";
+    return isOwn ? rolesAt(moment, lines, choosesFirst) : { lit: litTags(moment), passed: [] };
+  }
+
+  /** The lit line alone, for where the listing is out of sight. @param {Moment} moment */
+  litLine(moment) {
+    const { lines, runs } = this.#current;
+    const { lit } = this.#tagsAt(moment);
+    const place = lines.findIndex(({ tags }) => tags.some((tag) => lit.includes(tag)));
+    return h("code.lit-line", { "aria-hidden": true }, runs[place]?.flat());
+  }
+
   /** @param {import("../../../engine/track.js").SearchTrack} track */
   render({ moment }) {
     const { view, lang, set, afterRender } = this.#host;
     const say = words(lang);
-    const hasPrograms = view.strategy in PROGRAMS;
-    const language = hasPrograms ? view.code : "pseudocode";
-    const source =
-      language === "pseudocode"
-        ? strategyText(lang, view.strategy).pseudocode
-        : PROGRAMS[view.strategy][language];
-    const lines = parseListing(source, moment.n, view.by);
-    const lit = litTags(moment);
-    const conflict = lit.includes("check") ? moment.conflicts[0] : undefined;
-    const failed = lines
-      .flatMap(({ pieces }) => pieces)
-      .find(({ clause }) => clause && clause === conflict?.line);
+    const program = this.#current;
+    const { lines, runs, isOwn, language } = program;
+    const { lit, passed } = this.#tagsAt(moment);
+    const conflict =
+      moment.step?.kind === "reject" && lit.length > 0 ? moment.conflicts[0] : undefined;
+    const failed = lines.flatMap(({ pieces, tags }) =>
+      pieces.filter(
+        ({ clause }) => conflict && (clause === conflict.line || tags.includes(conflict.line)),
+      ),
+    );
 
-    const listing = lines.map(({ pieces, tags }) => {
-      const mark = Object.entries(say.marks).find(([idea]) => tags.includes(idea));
+    const listing = lines.map(({ pieces, tags }, place) => {
+      const has = (/** @type {string[]} */ wanted) => tags.some((tag) => wanted.includes(tag));
+      const mark = !isOwn && Object.entries(say.marks).find(([idea]) => tags.includes(idea));
+      const code = pieces.flatMap((piece, i) =>
+        failed.includes(piece) ? marked(piece.text) : runs[place][i],
+      );
       return h(
         "span.line",
-        { "aria-current": tags.some((tag) => lit.includes(tag)) ? "step" : null },
-        h(
-          "code",
-          {},
-          pieces.map((piece) => (piece === failed ? h("mark", {}, piece.text) : piece.text)),
-        ),
+        { "aria-current": has(lit) ? "step" : null, class: has(passed) && "passed" },
+        h("code", {}, code),
         mark && h("small", {}, mark[1]),
       );
     });
-    afterRender(() => this.#reveal(`${language} ${lit} ${failed?.clause} ${this.#size.height}`));
+    afterRender(() => this.#reveal(`${language} ${lit} ${conflict?.line} ${this.#size.height}`));
 
     const isConstrained = view.queens.length + view.blocked.length > 0;
     const verdict =
-      conflict && failed
-        ? h("mark", {}, say.holds(fillIn(failed.text, conflict, view.by)))
+      conflict && failed[0]?.clause
+        ? h("mark", {}, say.holds(fillIn(failed[0].text, conflict, view.by, view.n)))
         : isConstrained && say.skips(axesOf(lang, view).rowWord);
-    const languages = entriesOf({ pseudocode: say.pseudocode, ...(hasPrograms && NAMES) });
+    const languages = entriesOf({
+      pseudocode: say.pseudocode,
+      ...(view.strategy in PROGRAMS && LANGUAGES),
+    });
     return [
-      h(
-        "div.bar",
-        {},
-        select(say.language, language, languages, (code) => set({ code })),
-        this.#copy.render(plainText(lines), lang),
-      ),
+      !isOwn &&
+        h(
+          "div.bar",
+          {},
+          menu(say.language, language, languages, (code) => set({ code })),
+          this.#copy.render(plainText(lines), lang),
+        ),
       h(
         "pre.listing",
-        { tabindex: 0, role: "group", "aria-label": say.listing, ref: this.#attach },
+        {
+          class: isOwn && "own",
+          tabindex: 0,
+          role: "group",
+          "aria-label": say.listing,
+          ref: this.#attach,
+        },
         listing,
       ),
-      h("p.verdict", {}, verdict),
-      this.#live(moment),
+      (!isOwn || isConstrained) && h("p.verdict", {}, verdict),
+      variables(moment, this.#host, program),
     ];
-  }
-
-  /** @param {Moment} moment */
-  #live(moment) {
-    const { view, lang } = this.#host;
-    const [row, col] = view.by === "column" ? ["col", "row"] : ["row", "col"];
-    const calls = callStack(moment);
-    const board = arrayOf(moment.n, moment.queens).map((value) => value ?? "_");
-    const variables = [
-      `N = ${moment.n}, ${row} = ${calls.at(-1)?.row ?? "_"}`,
-      `solutions = ${grouped(moment.solutions)}`,
-      `board = [${board.join(" ")}]`,
-    ];
-    const frames = calls.map(
-      (call) => `solve ${row}=${call.row}${call.col === undefined ? "" : ` ${col}=${call.col}`}`,
-    );
-    const hidden = frames.length - CALLS_SHOWN;
-    const stack = hidden > 0 ? [`… +${hidden + 1}`, ...frames.slice(hidden + 1)] : frames;
-    const group = (
-      /** @type {string} */ name,
-      /** @type {string} */ title,
-      /** @type {string[]} */ values,
-    ) =>
-      h(
-        `div.${name}`,
-        {},
-        h("dt", {}, title),
-        values.map((value) => h("dd", {}, value)),
-      );
-    return h(
-      "dl.live",
-      {},
-      group("variables", view.base ? words(lang).fromZero : words(lang).variables, variables),
-      capabilitiesOf(view.strategy).hasTree &&
-        group("stack", words(lang).stack, stack.length ? stack.reverse() : ["_"]),
-    );
   }
 
   dispose() {

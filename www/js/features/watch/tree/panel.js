@@ -1,6 +1,7 @@
 import { axesOf } from "../../../board/axes.js";
 import { capabilitiesOf } from "../../../engine/search.js";
 import { motionMillis } from "../../../player/pace.js";
+import { glyph } from "../../../search/tree-glyph.js";
 import { h } from "../../../ui/h.js";
 import { triangle } from "../../../ui/shapes.js";
 import { addStyles } from "../../../ui/styles.js";
@@ -8,7 +9,7 @@ import { Surface } from "../../../ui/surface.js";
 import { svg } from "../../../ui/svg.js";
 import { button, keys } from "../../../ui/widgets.js";
 import { layOut } from "./layout.js";
-import { glyph, treeScene } from "./scene.js";
+import { treeScene } from "./scene.js";
 import css from "./tree.css";
 import { words } from "./words.js";
 

@@ -1,62 +1,10 @@
+import { glyph, toneOf } from "../../../search/tree-glyph.js";
 import { compact } from "../../../ui/numbers.js";
-import { circle, cross, diamond, line, rect, triangle } from "../../../ui/shapes.js";
+import { circle, line, triangle } from "../../../ui/shapes.js";
 import { words } from "./words.js";
 
-/** @import { Tone } from "../../../ui/palette.js" */
 /** @import { Shape } from "../../../ui/shapes.js" */
-/** @import { TreeNode } from "../../../engine/types.js" */
 /** @import { Layout, Spot } from "./layout.js" */
-
-/** @param {Pick<TreeNode, "outcome" | "onPath">} node @returns {Tone} */
-function toneOf({ outcome, onPath }) {
-  if (outcome === "solution" || outcome === "ledToSolution") return "solution";
-  return onPath ? "accent" : outcome === "untried" ? "border" : "muted";
-}
-
-/**
- * A node: each outcome has a shape as well as a colour.
- * @param {Pick<TreeNode, "outcome" | "onPath">} node @param {number} x @param {number} y @param {number} radius
- * @returns {Shape[]}
- */
-export function glyph(node, x, y, radius, text = "") {
-  const tone = toneOf(node);
-  /** @param {Tone} fill @returns {Shape[]} */
-  const digit = (fill) =>
-    text && radius >= 5
-      ? [
-          {
-            text,
-            x,
-            y,
-            size: Math.min(12, radius * (text.length > 1 ? 1.15 : 1.5)),
-            fill,
-            bold: true,
-          },
-        ]
-      : [];
-  switch (node.outcome) {
-    case "untried":
-      return [{ d: circle(x, y, Math.min(2.5, radius)), fill: tone }];
-    case "pruned":
-      return [{ d: cross(x, y, Math.min(3.5, radius * 0.42)), stroke: "conflict", width: 1.5 }];
-    case "open":
-      return [{ d: circle(x, y, radius), fill: tone }, ...digit("background")];
-    case "solution":
-      return [{ d: diamond(x, y, radius * 1.3), fill: tone }, ...digit("background")];
-    case "ledToSolution":
-      return [
-        { d: circle(x, y, radius - 0.75), fill: "background", stroke: tone, width: 1.5 },
-        ...digit(tone),
-      ];
-    case "deadEnd": {
-      const half = radius * 0.85;
-      return [
-        { d: rect(x - half, y - half, 2 * half, 2 * half, 2), fill: "surface", stroke: tone },
-        ...digit(tone),
-      ];
-    }
-  }
-}
 
 /** @param {Spot} spot @param {Layout} layout @returns {Shape} */
 function edge({ node, x, y, from }, { isWindow, radius }) {

@@ -1,0 +1,60 @@
+import { parse } from "sugar-high/core";
+import * as c from "sugar-high/lang/c";
+import * as cpp from "sugar-high/lang/cpp";
+import * as java from "sugar-high/lang/java";
+import * as python from "sugar-high/lang/python";
+import * as rust from "sugar-high/lang/rust";
+import { h } from "../../../ui/h.js";
+import { plainText } from "./listing.js";
+
+const PLAIN_WORDS =
+  "if then else for each in to do while end and or not return true false function let const var";
+const pseudocode = { keywords: new Set(`${PLAIN_WORDS} ${PLAIN_WORDS.toUpperCase()}`.split(" ")) };
+
+/** An author's listing may be in any language, so it gets the words and the comments of them all. */
+const any = {
+  keywords: new Set(
+    [c, cpp, java, python, rust, pseudocode].flatMap(({ keywords }) => [...keywords]),
+  ),
+  typeKeywords: c.typeKeywords,
+  onCommentStart: (/** @type {string} */ character, /** @type {string} */ next) =>
+    character + next === "# " ? 1 : c.onCommentStart?.(character, next),
+  onCommentEnd: c.onCommentEnd,
+};
+
+/** @type {Record<string, any>} */
+const GRAMMARS = {
+  c,
+  cpp,
+  java,
+  python,
+  rust,
+  javascript: any,
+  own: any,
+  pseudocode: { ...pseudocode, onQuote: () => 1 },
+};
+const COLOURED = ["keyword", "string", "comment"];
+
+/**
+ * Each piece of each line as runs of text, the coloured ones in spans.
+ * @param {import("./listing.js").Line[]} lines @param {string} language
+ */
+export function coloured(lines, language) {
+  const parsed = parse(plainText(lines), GRAMMARS[language]).lines;
+  return lines.map(({ pieces }, place) => {
+    const types = (parsed[place]?.tokens ?? []).flatMap(({ type, value }) =>
+      value.split("").map(() => (COLOURED.includes(type) ? type : "")),
+    );
+    return pieces.map(({ text }) => {
+      /** @type {{ type: string | undefined, text: string }[]} */
+      const runs = [];
+      for (const character of text.split("")) {
+        const type = types.shift();
+        const last = runs.at(-1);
+        if (last && last.type === type) last.text += character;
+        else runs.push({ type, text: character });
+      }
+      return runs.map(({ type, text }) => (type ? h(`span.${type}`, {}, text) : text));
+    });
+  });
+}
