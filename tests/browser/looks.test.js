@@ -18,6 +18,9 @@ const VIEWS = [
   `n=4&at=45&${tab("tree")}`,
   `n=32&at=3000000&strategy=bitmask&by=column&${tab("tree")}`,
   "n=8&at=10&strategy=min-conflicts",
+  "n=6&at=11&strategy=flags&panels=code&code=java",
+  "mode=diagram&n=5&queens=b4&probe&rays",
+  "mode=tree",
   "n=4&at=7&strategy=exhaustive&panels=stats&controls=player",
   "n=abc&at=0",
   "mode=compare&n=6&at=200",
@@ -58,7 +61,7 @@ test("the canvas has one pixel for each of the screen's", async () => {
   for (const deviceScaleFactor of [2, 3]) {
     const page = await open("?at=5", { deviceScaleFactor, viewport: { width: 375, height: 667 } });
     const ratios = await page
-      .locator("canvas")
+      .locator(".stage canvas")
       .evaluate((canvas) => [
         canvas.width / canvas.clientWidth,
         canvas.height / canvas.clientHeight,
@@ -67,7 +70,7 @@ test("the canvas has one pixel for each of the screen's", async () => {
   }
 });
 
-const pictureOf = (page) => page.locator("canvas").evaluate((canvas) => canvas.toDataURL());
+const pictureOf = (page) => page.locator(".stage canvas").evaluate((canvas) => canvas.toDataURL());
 
 test("the board follows the colour scheme, and a page's own colours", async () => {
   const page = await open("?at=5");

@@ -16,6 +16,7 @@ const STARTS = [
   'mode="compare" n="4"',
   'mode="play" n="6"',
   'mode="play" n="5" queens="a5 c4" counts',
+  'mode="play" n="5" queens="a5" locked help="attacks"',
   'mode="count"',
   'n="100"',
 ];
@@ -28,7 +29,7 @@ async function act(page, random) {
     .locator("n-queens")
     .first()
     .locator(
-      'button:not([aria-disabled]), select, [type="range"], [role="gridcell"], [role="option"]',
+      'button:not([aria-disabled], .fit-screen), select, [type="range"], [role="gridcell"], [role="option"]',
     )
     .filter({ visible: true, hasNotText: LEFT_ALONE });
   const count = await controls.count();

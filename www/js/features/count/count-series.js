@@ -1,5 +1,4 @@
 import { Counting } from "../../engine/count.js";
-import { MAX_COUNT_SIZE } from "../../engine/limits.js";
 
 /** @import { Progress } from "../../engine/job-queue.js" */
 
@@ -12,7 +11,7 @@ const UNASKED_SECONDS = 1;
 /** Every size that an element of this page has counted, so that none is counted twice. @type {Row[]} */
 const counted = [];
 
-/** Counts N=0, 1, 2, … for as long as that is quick, and further when asked. */
+/** Counts one size after another for as long as that is quick, and further when asked. */
 export class CountSeries {
   /** @type {Row[]} */
   rows = [];
@@ -29,14 +28,16 @@ export class CountSeries {
   #lastRun = Promise.resolve();
   #onChange;
 
-  /** @param {() => void} onChange */
-  constructor(onChange) {
+  /** @param {[first: number, last: number]} sizes @param {() => void} onChange */
+  constructor([first, last], onChange) {
+    this.first = first;
+    this.last = last;
     this.#onChange = onChange;
   }
 
   /** The current size. */
   get n() {
-    return this.rows.length;
+    return this.first + this.rows.length;
   }
 
   get isRunning() {
@@ -44,12 +45,12 @@ export class CountSeries {
   }
 
   get isFinished() {
-    return this.n > MAX_COUNT_SIZE;
+    return this.n > this.last;
   }
 
   /** Goes on up to `last`, while answers take about a second. @param {number} last */
-  countWhileQuick(last = MAX_COUNT_SIZE) {
-    this.#start(Math.min(last, MAX_COUNT_SIZE));
+  countWhileQuick(last = this.last) {
+    this.#start(Math.min(last, this.last));
   }
 
   /** Counts the current size, however long it takes. */

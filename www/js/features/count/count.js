@@ -9,9 +9,11 @@ import { addStyles } from "../../ui/styles.js";
 import { button } from "../../ui/widgets.js";
 import css from "./count.css";
 import { CountSeries } from "./count-series.js";
+import { tableScene } from "./table-scene.js";
 import { words } from "./words.js";
 
-/** @import { Host, Mode, Slots } from "../../element/mode.js" */
+/** @import { Mode, Slots } from "../../element/mode.js" */
+/** @import { Host } from "./index.js" */
 
 addStyles(css);
 
@@ -27,25 +29,38 @@ export default class Count {
   /** @param {Host} host */
   constructor(host) {
     this.#host = host;
-    this.#counts = new CountSeries(host.redraw);
+    this.#counts = this.#newSeries();
     this.#chart = new ChartPanel(host);
     this.#countUnasked();
   }
 
+  #newSeries() {
+    return new CountSeries(this.#host.view.sizes ?? [0, MAX_COUNT_SIZE], this.#host.redraw);
+  }
+
+  /** The last size that the attributes ask for, of those that are quick. */
+  get #lastUnasked() {
+    return Math.max(Number(this.#host.view.at) || 0, LARGEST_INSTANT);
+  }
+
   #countUnasked() {
-    const { autoplay, at } = this.#host.view;
-    this.#counts.countWhileQuick(autoplay ? MAX_COUNT_SIZE : Math.max(at ?? 0, LARGEST_INSTANT));
+    const { autoplay, sizes } = this.#host.view;
+    this.#counts.countWhileQuick(autoplay || sizes ? MAX_COUNT_SIZE : this.#lastUnasked);
   }
 
   /** @param {Set<string>} changed */
   update(changed) {
-    if (hasAny(changed, ["autoplay", "at"]) && !this.#counts.asked) this.#countUnasked();
+    if (changed.has("sizes")) {
+      this.#counts.pause();
+      this.#counts = this.#newSeries();
+    }
+    if (hasAny(changed, ["autoplay", "at", "sizes"]) && !this.#counts.asked) this.#countUnasked();
   }
 
   /** `at` is the last size in the table, once that is more than it always has. */
   get progress() {
     const last = this.#counts.n - 1;
-    return last > Math.max(this.#host.view.at ?? 0, LARGEST_INSTANT) ? { at: last } : {};
+    return last > this.#lastUnasked && !this.#host.view.sizes ? { at: last } : {};
   }
 
   play() {
@@ -58,13 +73,24 @@ export default class Count {
 
   figures() {
     const say = words(this.#host.lang);
-    const { rows } = this.#counts;
-    const { n, total, unique } = rows.at(-1) ?? { n: 0, total: 0, unique: 0 };
-    const caption = { label: say.sizes(n), sentence: say.result(n, total, unique) };
+    const { rows, first } = this.#counts;
+    if (rows.length === 0) throw new RangeError(say.nothingYet);
+    const { n, total, unique } = rows[rows.length - 1];
+    const caption = { label: say.sizes(first, n), sentence: say.result(n, total, unique) };
     const description = rows.map((row) => say.result(row.n, row.total, row.unique)).join(" ");
     const chart = { series: this.#series(), lastN: Math.max(n, 1), lang: this.#host.lang };
     /** @type {import("../../ui/surface.js").Scene} */
     const scene = (width, height) => chartWithKey(say.chart, chart, width, height);
+    if (this.#host.view.sizes) {
+      return [
+        {
+          scene: tableScene(["N", say.total, say.unique], rows),
+          name: say.table,
+          caption,
+          description,
+        },
+      ];
+    }
     return [{ scene, name: say.chart, caption, description }];
   }
 
@@ -84,12 +110,12 @@ export default class Count {
     const fraction = isFinished ? 1 : (progress?.fraction ?? 0);
     const [label, action] = isRunning
       ? [say.pause, () => this.pause()]
-      : [asked ? say.resume : say.start(Math.min(n, MAX_COUNT_SIZE)), () => this.play()];
+      : [asked ? say.resume : say.start(Math.min(n, counts.last)), () => this.play()];
     return {
       stage: this.#chart.render(
         say.chart,
         this.#series(),
-        Math.min(Math.max(n, 12), MAX_COUNT_SIZE),
+        Math.max(Math.min(Math.max(n, 12), counts.last), 1),
       ),
       caption: {
         label: isFinished ? say.done : `N=${n}`,
@@ -116,7 +142,7 @@ export default class Count {
     const say = words(this.#host.lang);
     const { progress, asked, isRunning, isFinished } = this.#counts;
     const left = progress?.secondsLeft ? say.duration(progress.secondsLeft) : null;
-    if (isFinished) return say.finished;
+    if (isFinished) return this.#host.view.sizes ? say.counted : say.finished;
     if (isRunning) return say.running(left);
     return asked ? say.paused(left) : say.waiting(left);
   }

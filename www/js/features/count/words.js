@@ -4,6 +4,7 @@ import { grouped, roughly } from "../../ui/numbers.js";
 
 export const en = {
   chart: "Solutions for each N (log scale)",
+  table: "Solutions for each N",
   total: "Total",
   unique: "Unique",
   time: "Time",
@@ -27,8 +28,10 @@ export const en = {
       ? `This size needs about ${left} on this machine, so it waits until you ask.`
       : "Every figure here was counted on this machine just now; larger sizes wait until you ask.",
   done: "Done",
-  /** @param {number} last */
-  sizes: (last) => `N=0 to ${last}`,
+  /** @param {number} first @param {number} last */
+  sizes: (first, last) => `N=${first} to ${last}`,
+  counted: "Every figure here was counted on this machine just now.",
+  nothingYet: "No size has been counted yet.",
   /** @param {number} n @param {number} total @param {number} unique */
   result: (n, total, unique) => `N=${n} has ${some(total, "solution")}, ${grouped(unique)} unique.`,
   finished: "That is the largest board this method can count.",

@@ -1,4 +1,5 @@
 import { axesOf } from "../../board/axes.js";
+import { showsAttacks } from "./exercise.js";
 import { words } from "./words.js";
 
 /** How much of a solution names its class. */
@@ -7,7 +8,7 @@ const COLUMNS_NAMED = 5;
 /**
  * What to say about a position.
  * @param {import("./analysis.js").Analysis} analysis
- * @param {Pick<import("../../element/mode.js").Host, "view" | "lang">} host
+ * @param {Pick<import("./index.js").Host, "view" | "lang">} host
  */
 export function captionOf({ assessment: { verdict }, hint }, { view, lang }) {
   const { n, queens, base } = view;
@@ -29,6 +30,11 @@ export function captionOf({ assessment: { verdict }, hint }, { view, lang }) {
     };
   }
   if (hint?.kind === "unsolvable") return fault(say.unsolvable);
+  const isPlainToSee = ["solved", "attack", "onBlocked"].includes(verdict.kind);
+  if (view.help !== "full" && !(isPlainToSee && showsAttacks(view))) {
+    const task = view.help === "none" || queens.length === 0 ? say.task(n) : say.noAttack;
+    return { label, tone: "start", sentence: task };
+  }
   switch (verdict.kind) {
     case "solved": {
       const { least, size, number, classes } = verdict.class;

@@ -1,4 +1,4 @@
-import { flag } from "../../element/attributes.js";
+import { flag, oneOf } from "../../element/attributes.js";
 import { registerMode } from "../../element/registry.js";
 
 /**
@@ -13,7 +13,27 @@ const hint = {
   isOfMoment: true,
 };
 
-const attributes = { counts: flag, hint };
+/**
+ * Empty locks the whole position. Once the reader has moved, it names the queens that were given.
+ * @type {import("../../element/attributes.js").Attribute<string | null>}
+ */
+const locked = {
+  initial: null,
+  read(text, earlier, name) {
+    const isOn = flag.read(text, earlier, name);
+    if (isOn !== undefined) return isOn ? "" : null;
+    return /^(none|([a-z]{1,2}\d{1,2} ?)+)$/.test(text) ? text : undefined;
+  },
+  allowed: (lang) =>
+    lang === "ko" ? "빈 값 또는 주어진 퀸의 위치" : "empty, or the squares of the given queens",
+};
+
+const attributes = {
+  counts: flag,
+  hint,
+  locked,
+  help: oneOf(/** @type {const} */ (["full", "attacks", "none"])),
+};
 
 /** @typedef {import("../../element/mode.js").Host<import("../../element/view.js").Values<typeof attributes>>} Host */
 
@@ -23,4 +43,9 @@ registerMode({
   importMode: () => import("./play.js"),
   attributes,
   panels: ["array", "side"],
+  // The side panel would check any board, and so give the answer away.
+  layout: (/** @type {Host["view"]} */ { locked, help, controls }) => ({
+    ...(locked !== null && { picksSize: false, side: false }),
+    ...(help !== "full" && { side: false, rows: controls === "none" ? 0 : 1 }),
+  }),
 });

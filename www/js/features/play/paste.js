@@ -5,7 +5,7 @@ import { MAX_SIZE, MAX_TEXT_BYTES, TOO_LONG } from "../../engine/limits.js";
 import { Part } from "../../engine/parts.js";
 import { squaresOf } from "../../engine/squares.js";
 import { h } from "../../ui/h.js";
-import { button, select, typedIn } from "../../ui/widgets.js";
+import { button, menu, typedIn } from "../../ui/widgets.js";
 import { decode } from "./decode.js";
 import { words } from "./words.js";
 
@@ -120,10 +120,10 @@ export class PastePanel {
       h(
         "div.options",
         {},
-        select(say.base, this.#options.base ?? "", bases, (base) =>
+        menu(say.base, this.#options.base ?? "", bases, (base) =>
           choose({ base: base === "" ? undefined : base }),
         ),
-        select(say.by, this.#options.by ?? "row", Object.entries(boardSay.by), (by) =>
+        menu(say.by, this.#options.by ?? "row", Object.entries(boardSay.by), (by) =>
           choose({ by }),
         ),
         button(say.clear, () => this.#take(""), this.#text !== ""),

@@ -1,5 +1,6 @@
 import { SolutionCopier } from "../../board/copier.js";
 import { boardFigure } from "../../board/figure.js";
+import { boardKey } from "../../board/key.js";
 import { spritesOf } from "../../board/picture.js";
 import { BoardView } from "../../board/view.js";
 import { hasAny, PUZZLE } from "../../element/mode.js";
@@ -14,6 +15,7 @@ import { addStyles } from "../../ui/styles.js";
 import { button, iconButton, keys } from "../../ui/widgets.js";
 import { Analysis } from "./analysis.js";
 import { captionOf } from "./caption.js";
+import { givenQueens, isAllowed, lockedAfterMove, showsAttacks } from "./exercise.js";
 import { History } from "./history.js";
 import { BoardInput } from "./input.js";
 import { PastePanel } from "./paste.js";
@@ -37,11 +39,27 @@ const kept = new WeakMap();
 const without = (squares, square) => squares.filter((other) => !includes([square], other));
 
 /** Null for no hint; otherwise the queen to suspect first, if one is named. @param {Host["view"]} view */
-function hintIn({ hint, n }) {
-  if (hint === null) return null;
+function hintIn({ hint, help, n }) {
+  if (hint === null || help !== "full") return null;
   const named = readSquares(hint, n);
   return named?.kind === "squares" ? named.squares : [];
 }
+
+/** @param {Host["view"]} view */
+const countsIn = ({ counts, help }) => counts && help === "full";
+
+/** @param {Host} host */
+const keyOf = ({ view, lang }) =>
+  boardKey(
+    [
+      view.help !== "none" && "free",
+      view.help !== "none" && "attacked",
+      countsIn(view) && "counts",
+      view.blocked.length > 0 && "blocked",
+      givenQueens(view).length > 0 && "given",
+    ],
+    lang,
+  );
 
 /** The reader places the queens. The position itself lives in the view. @implements {Mode} */
 export default class Play {
@@ -96,7 +114,9 @@ export default class Play {
   /** @param {Partial<Position> | undefined} change */
   #put(change) {
     const { n, queens, blocked } = { ...this.#position, ...change };
-    this.#host.set({ n, queens, blocked, hint: null });
+    const { view, set, warn } = this.#host;
+    if (!isAllowed(view, { n, queens, blocked })) return warn((lang) => words(lang).isLocked);
+    set({ n, queens, blocked, hint: null, locked: lockedAfterMove(view) });
   }
 
   /** @param {Square} square */
@@ -128,7 +148,7 @@ export default class Play {
     const analysis = new Analysis(this.#position, clock, redraw);
     const { verdict } = analysis.assessment;
     this.#analysedAt = clock.now();
-    analysis.ask(view.counts, hintIn(view));
+    analysis.ask(countsIn(view), hintIn(view));
     if (verdict.kind === "solved")
       emit("solution", { kind: "solution", solution: verdict.solution });
     return analysis;
@@ -142,7 +162,8 @@ export default class Play {
       this.#finishing.abort();
       this.#analysis.dispose();
       this.#analysis = this.#analyse();
-    } else if (hasAny(changed, ["counts", "hint"])) this.#analysis.ask(view.counts, hintIn(view));
+    } else if (hasAny(changed, ["counts", "hint", "help"]))
+      this.#analysis.ask(countsIn(view), hintIn(view));
   }
 
   #giveHint = () => {
@@ -168,30 +189,36 @@ export default class Play {
   /** @returns {Picture} */
   #picture() {
     const { view, lang } = this.#host;
-    const { n, base, panels, blocked, counts } = view;
+    const { n, base, panels, blocked, help } = view;
     const { assessment, hint } = this.#analysis;
     const { conflicts, free, attacked } = assessment;
+    const given = givenQueens(view);
     const isSolved = !!this.#solution;
     const { drag } = this.#input;
     const queens =
       drag.kind === "dragging" ? [...without(view.queens, drag.from), drag.over] : view.queens;
-    const notes = (counts ? assessment.counts : []).map(({ square, solutions, isExact }) => ({
-      square,
-      text: `${solutions < 1000 ? solutions : compact(solutions, lang)}${isExact ? "" : "+"}`,
-      tone: /** @type {"free" | "muted"} */ (solutions ? "free" : "muted"),
-    }));
+    const notes = (countsIn(view) ? assessment.counts : []).map(
+      ({ square, solutions, isExact }) => ({
+        square,
+        text: `${solutions < 1000 ? solutions : compact(solutions, lang)}${isExact ? "" : "+"}`,
+        tone: /** @type {"free" | "muted"} */ (solutions ? "free" : "muted"),
+      }),
+    );
     return {
       n,
       base,
       by: "row",
       blocked,
-      free,
+      free: help === "none" ? [] : free,
       notes,
-      shaded: isSolved ? [] : attacked,
+      shaded: isSolved || help === "none" ? [] : attacked,
       solved: isSolved,
-      queens: spritesOf(queens),
+      queens: spritesOf(queens).map((queen) =>
+        includes(given, [queen.row, queen.col]) ? { ...queen, tone: "accent" } : queen,
+      ),
       array: panels.includes("array") && n > 0 ? arrayOf(n, queens) : undefined,
-      links: drag.kind === "dragging" ? [] : conflicts.map(({ a, b }) => [a, b]),
+      links:
+        drag.kind === "dragging" || !showsAttacks(view) ? [] : conflicts.map(({ a, b }) => [a, b]),
       ring:
         hint && "square" in hint
           ? { square: hint.square, tone: hint.kind === "place" ? "accent" : "conflict" }
@@ -226,7 +253,7 @@ export default class Play {
       "Ctrl+z": undo(-1),
       "Ctrl+y": undo(1),
       "Ctrl+Shift+z": undo(1),
-      h: () => this.#solution || this.#giveHint(),
+      h: () => this.#solution || host.view.help !== "full" || this.#giveHint(),
     });
     const canvas = this.#board.canvas(
       this.#celebrating(picture),
@@ -234,7 +261,10 @@ export default class Play {
     );
     const isPending = !this.#analysis.isFinished;
     return {
-      stage: h("div.plot", {}, canvas, this.#input.render(picture, this.#board.surface.size)),
+      stage: [
+        h("div.plot", {}, canvas, this.#input.render(picture, this.#board.surface.size)),
+        keyOf(host),
+      ],
       caption: captionOf(this.#analysis, host),
       isPending,
       onKey: shortcuts,
@@ -255,7 +285,9 @@ export default class Play {
   /** @param {(by: number) => () => void} undo */
   #controls(undo) {
     const { view, lang, set, redraw, visitDefaultMode } = this.#host;
-    const { queens, blocked, counts } = view;
+    const { queens, blocked, counts, help, locked } = view;
+    const given = givenQueens(view);
+    const canClear = queens.length > given.length || (locked === null && blocked.length > 0);
     const say = words(lang);
     const watch = () =>
       visitDefaultMode(
@@ -270,20 +302,24 @@ export default class Play {
       h(
         "div.transport.last",
         {},
-        iconButton("block", say.blockTool, switchTool, true, { "aria-pressed": this.#isBlocking }),
-        iconButton("counts", say.counts, () => set({ counts: !counts }), true, {
-          "aria-pressed": counts,
-        }),
+        locked === null &&
+          iconButton("block", say.blockTool, switchTool, true, {
+            "aria-pressed": this.#isBlocking,
+          }),
+        help === "full" &&
+          iconButton("counts", say.counts, () => set({ counts: !counts }), true, {
+            "aria-pressed": counts,
+          }),
         iconButton("undo", say.undo, undo(-1), !!this.#history.peek(-1)),
         iconButton("redo", say.redo, undo(1), !!this.#history.peek(1)),
         iconButton(
           "close",
           say.clear,
-          () => this.#put(queens.length ? { queens: [] } : { blocked: [] }),
-          queens.length + blocked.length > 0,
+          () => this.#put(queens.length ? { queens: given } : { blocked: [] }),
+          canClear,
         ),
       ),
-      [
+      help === "full" && [
         button(say.hint, this.#giveHint, !this.#solution, { class: "primary" }),
         button(say.finish, this.#finish, !this.#solution),
         button(say.watch, watch, true, { class: "last" }),

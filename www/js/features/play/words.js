@@ -21,6 +21,10 @@ export const en = {
   someLeft: "At least one solution contains this position.",
   deadEnd: "No queen is attacked, but no solution contains this position.",
   unsolvable: "This board has no solution, wherever the queens go.",
+  isLocked: "The given queens and blocked squares cannot be changed in this exercise.",
+  /** @param {number} n */
+  task: (n) => `Place ${some(n, "queen")} so that none attacks another.`,
+  noAttack: "No queen is attacked so far.",
   isBlocked: "That square is blocked. Unblock it with the block tool.",
   /** @param {string} a @param {string} b @param {import("../../engine/types.js").Line} line */
   attack: (a, b, line) =>
@@ -46,9 +50,9 @@ export const en = {
     title: "Check any board",
     box: "Paste a board or a whole output,\nor drop a file.",
     cut: "… (the rest is checked too)",
-    base: "What the numbers count from",
+    base: "Counting",
     anyBase: "Detect base",
-    by: "What a list runs over",
+    by: "Direction",
     clear: "Clear",
     report: "Check of the text",
     checking: "Checking…",

@@ -3,7 +3,7 @@ import { grouped } from "../../ui/numbers.js";
 
 /** @type {typeof import("./words.js").en} */
 export const ko = {
-  keys: "방향키로 칸을 고르고 Enter로 퀸을 놓거나 거둡니다. Shift+방향키는 옮기기, B는 막기, H는 힌트입니다.",
+  keys: "방향키로 칸을 고르고 Enter로 퀸을 놓거나 뺍니다. Shift+방향키는 옮기기, B는 막기, H는 힌트입니다.",
   blockTool: "칸 막기",
   counts: "빈칸마다 가능한 해의 개수 보기",
   undo: "실행 취소",
@@ -20,13 +20,16 @@ export const ko = {
   someLeft: "이 배치로 만들 수 있는 해가 적어도 하나 있습니다.",
   deadEnd: "공격받는 퀸은 없지만, 이 배치로는 해를 만들 수 없습니다.",
   unsolvable: "이 판은 퀸을 어디에 놓아도 해가 없습니다.",
+  isLocked: "이 문제에서는 주어진 퀸과 막힌 칸을 바꿀 수 없습니다.",
+  task: (n) => `서로 공격하지 않도록 퀸 ${n}개를 놓아 보세요.`,
+  noAttack: "지금까지는 공격받는 퀸이 없습니다.",
   isBlocked: "막힌 칸입니다. 칸 막기 도구로 풀 수 있습니다.",
   attack: (a, b, line) =>
     `${and(a)} ${b}의 퀸이 같은 ${line === "row" ? "행" : line === "column" ? "열" : "대각선"}에 있습니다.`,
   onBlocked: (square) => `${square}의 퀸이 막힌 칸에 있습니다.`,
   hints: {
     place: (square) => `${square}에 퀸을 놓으면 해로 이어집니다.`,
-    takeBack: (square) => `남은 해가 없습니다. ${square}의 퀸을 거두면 다시 해가 생깁니다.`,
+    takeBack: (square) => `남은 해가 없습니다. ${square}의 퀸을 빼면 다시 해가 생깁니다.`,
     takeBackFirst: (square) => `퀸을 여러 개 거둬야 합니다. ${square}의 퀸부터 거둬 보세요.`,
   },
   inClass: (number, classes, size) =>
@@ -36,9 +39,9 @@ export const ko = {
     title: "내 답 검사하기",
     box: "판이나 출력 전체를 붙여 넣거나\n파일을 끌어다 놓으세요.",
     cut: "… (나머지도 검사합니다)",
-    base: "숫자를 세는 기준",
+    base: "시작 번호",
     anyBase: "기준 자동",
-    by: "배열의 방향",
+    by: "방향",
     clear: "지우기",
     report: "검사 결과",
     checking: "검사 중…",

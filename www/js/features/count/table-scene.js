@@ -1,0 +1,28 @@
+import { grouped } from "../../ui/numbers.js";
+import { line } from "../../ui/shapes.js";
+
+/** @import { Shape } from "../../ui/shapes.js" */
+
+/** The right edge of each column, as a share of the width. */
+const EDGES = [0.12, 0.55, 0.95];
+
+/** The table of counts, for a figure. @param {string[]} titles @param {import("./count-series.js").Row[]} rows @returns {import("../../ui/surface.js").Scene} */
+export const tableScene = (titles, rows) => (width, height) => {
+  const lines = [titles, ...rows.map(({ n, total, unique }) => [n, total, unique].map(grouped))];
+  const pitch = Math.min(44, height / lines.length);
+  const top = (height - pitch * lines.length) / 2;
+  return lines.flatMap((cells, place) => {
+    const bottom = top + (place + 1) * pitch;
+    const style = { y: bottom - pitch / 2, size: Math.min(17, pitch * 0.75), bold: place === 0 };
+    return /** @type {Shape[]} */ ([
+      { d: line(0, bottom, width, bottom), stroke: place === 0 ? "muted" : "border" },
+      ...cells.map((text, i) => ({
+        ...style,
+        text,
+        x: EDGES[i] * width,
+        fill: "text",
+        align: "end",
+      })),
+    ]);
+  });
+};
