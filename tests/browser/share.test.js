@@ -228,7 +228,9 @@ test("Share offers only what the mode has a use for", async () => {
   for (const [query, labels] of Object.entries(offered)) {
     const page = await open(`?${query}`);
     await press(page, "Share");
-    const shown = await page.locator(".choices :is(span, .ticks label)").allTextContents();
+    const shown = await page
+      .locator(".choices:not(.authoring) :is(span, .ticks label)")
+      .allTextContents();
     assert.deepEqual(shown, [...labels, "Language", "Theme"]);
   }
 });

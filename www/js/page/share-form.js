@@ -9,11 +9,11 @@ import { catalog } from "./catalog.js";
 /** The options that are not read from the preview. @typedef {{ autoplay: boolean, kind: import("../element/mode.js").FigureKind, tree: boolean }} Choices */
 
 /** @param {string} label @param {boolean} checked @param {(checked: boolean) => void} set */
-const tick = (label, checked, set) =>
+export const tick = (label, checked, set) =>
   h("label", {}, h("input", { type: "checkbox", checked, onchange: () => set(!checked) }), label);
 
 /** @template T @param {string} label @param {T} value @param {[T, string][]} options @param {(value: T) => void} set */
-const menu = (label, value, options, set) =>
+export const menu = (label, value, options, set) =>
   h("label", {}, h("span", {}, label), select(label, value, options, set));
 
 /** @param {View} view @param {readonly string[]} offered @param {(change: View) => void} set @param {Words} say */
@@ -46,14 +46,14 @@ export const showsSteps = (kind) => kind === "gif" || kind === "strip";
  * @param {Words} say
  */
 export function shareForm({ view, set, choices, choose, isFigure, range }, say) {
-  const { panels, hasSteps, hasStepFigures, autoplays } = catalog.modeFor(view);
+  const { name, panels, hasSteps, hasStepFigures, autoplays } = catalog.modeFor(view);
   const { controls = "full", theme = "auto", lang } = view;
   const kinds = entriesOf(say.kinds).filter(([kind]) => hasStepFigures || !showsSteps(kind));
   const controlSets = Object.entries(say.controls).filter(
-    ([name]) => hasSteps || name !== "player" || name === controls,
+    ([set]) => hasSteps || set !== "player" || set === controls,
   );
   const showsTree = isFigure && choices.tree;
-  const offered = panels.filter((name) => !isFigure || (name === "array" && !showsTree));
+  const offered = panels.filter((panel) => !isFigure || (panel === "array" && !showsTree));
   const ticks = panelTicks(view, offered, set, say);
   const treeTick =
     isFigure &&
@@ -67,7 +67,8 @@ export function shareForm({ view, set, choices, choose, isFigure, range }, say) 
     {},
     isFigure
       ? menu(say.labels.kind, choices.kind, kinds, (kind) => choose({ kind }))
-      : menu(say.labels.controls, controls, controlSets, (controls) => set({ controls })),
+      : name !== "diagram" &&
+          menu(say.labels.controls, controls, controlSets, (controls) => set({ controls })),
     (ticks.length > 0 || treeTick) &&
       h("div.ticks", { role: "group", "aria-label": say.labels.panels }, treeTick, ticks),
     range,

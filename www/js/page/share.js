@@ -4,6 +4,7 @@ import { h, render } from "../ui/h.js";
 import { button, entriesOf, iconButton, tabs } from "../ui/widgets.js";
 import { words as uiWords } from "../ui/words.js";
 import { applyView } from "./address.js";
+import { Authoring } from "./authoring.js";
 import { catalog } from "./catalog.js";
 import { RangeField } from "./range-field.js";
 import { shareForm, showsSteps } from "./share-form.js";
@@ -23,6 +24,7 @@ export class ShareDialog {
   /** @type {Choices} */
   #choices = { autoplay: false, kind: "png", tree: false };
   #range;
+  #authoring;
   #words;
   #lang;
   #copy;
@@ -54,6 +56,7 @@ export class ShareDialog {
       this.#dialog.remove();
     };
     applyView(this.#preview, { ...view, lang });
+    this.#authoring = new Authoring(this.#preview, say, this.#set);
     document.body.append(this.#dialog);
     this.#render();
     this.#preview.addEventListener("viewchange", () => this.#render());
@@ -90,11 +93,22 @@ export class ShareDialog {
       : catalog.modeFor(this.#preview.view).hasSteps;
   }
 
+  /** An address has no room for a listing. */
+  get #carriesCode() {
+    return this.#format === "script" || this.#format === "file";
+  }
+
   get #rangeProblem() {
     return this.#usesRange ? this.#range.problem : "";
   }
 
-  #set = (/** @type {Record<string, string>} */ change) => this.#show({ ...this.#view, ...change });
+  /** Null removes an attribute. */
+  #set = (/** @type {Record<string, string | null | undefined>} */ change) => {
+    const entries = Object.entries({ ...this.#view, ...change });
+    this.#show(
+      Object.fromEntries(entries.flatMap(([name, text]) => (text == null ? [] : [[name, text]]))),
+    );
+  };
 
   /** @param {number[] | null} steps */
   #setRange(steps) {
@@ -113,7 +127,8 @@ export class ShareDialog {
   /** @param {Record<string, string>} view */
   #show({ autoplay, ...view }) {
     const plays = this.#choices.autoplay && this.#format !== "figure";
-    applyView(this.#preview, { at: "0", ...view, ...(plays && { autoplay: "" }) });
+    const shown = this.#authoring.withListing(view, this.#carriesCode);
+    applyView(this.#preview, { at: "0", ...shown, ...(plays && { autoplay: "" }) });
     this.#update();
   }
 
@@ -159,14 +174,15 @@ export class ShareDialog {
     this.#render();
   }
 
-  /** @param {Record<string, string>} view */
-  async #downloadPage(view) {
+  /** Saves a file that is made from the whole script. @param {string} name @param {string} type @param {(script: string) => string} make */
+  async #download(name, type, make) {
     const response = await fetch(new URL("n-queens.js", BASE)).catch(() => null);
     if (!response?.ok) return this.#report(this.#words.share.noScript);
-    download(
-      new Blob([htmlFile(view, await response.text(), this.#titleOf(view))], { type: "text/html" }),
-      `${view.n}-queens.html`,
-    );
+    download(new Blob([make(await response.text())], { type }), name);
+  }
+
+  get #listing() {
+    return this.#preview.querySelector("pre")?.textContent ?? "";
   }
 
   /** @param {Record<string, string>} view */
@@ -189,10 +205,27 @@ export class ShareDialog {
     const say = this.#words.share;
     const format = this.#format;
     if (format === "file")
-      return [button(say.download, () => this.#downloadPage(view), true, { class: "primary" })];
+      return [
+        button(
+          say.download,
+          () =>
+            this.#download(`${view.n}-queens.html`, "text/html", (script) =>
+              htmlFile(view, script, this.#titleOf(view), this.#listing),
+            ),
+          true,
+          { class: "primary" },
+        ),
+      ];
     if (format !== "figure") {
       return [
-        ...this.#copyable(say.formats[format], SNIPPETS[format](view, BASE, this.#titleOf(view))),
+        ...this.#copyable(
+          say.formats[format],
+          SNIPPETS[format](view, BASE, this.#titleOf(view), this.#listing),
+        ),
+        format === "script" &&
+          button(say.downloadScript, () =>
+            this.#download("n-queens.js", "text/javascript", String),
+          ),
         isLocal(BASE) && h("p.warning", {}, say.local),
       ];
     }
@@ -235,6 +268,7 @@ export class ShareDialog {
     const body = [
       h("p.use", {}, say.uses[this.#format]),
       shareForm(form, say),
+      this.#authoring.render(view, this.#carriesCode),
       h(
         "div.result",
         {},
