@@ -21,6 +21,7 @@ export async function buildSite() {
   const scripts = [
     ["n-queens.js", await minified(await bundleAsOne("script.js", { isWhole: true }))],
     ["page.js", await minified(await bundleAsOne("page/main.js"))],
+    ["article.js", await minified(await bundleAsOne("page/article.js"))],
     ...(await coreAndParts()),
   ];
   for (const [path, code] of scripts) {

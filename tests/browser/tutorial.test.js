@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { assertAccessible, assertFits, frames, shows, siteUnderTest } from "../support/browser.js";
+import { attack, range, solutionsOf } from "../support/oracle.js";
 
 const open = siteUnderTest();
 
@@ -8,15 +9,7 @@ const open = siteUnderTest();
 const summary = ({ step, queens, tried }) =>
   `${step.kind} ${step.kind === "solution" ? "" : `${step.row},${step.col} `}[${queens.map(([, col]) => col)}] ${tried}`;
 
-const FIGURES = {
-  first: "solution [1,3,0,2] 26",
-  second: "solution [2,0,3,1] 38",
-  empty: "solution [] 0",
-  array: "solution [1,3,0,2] 26",
-  diagonal: "reject 2,2 [0,2] 7",
-  walk: "place 0,0 [0] 1",
-  code: "reject 1,1 [0] 3",
-};
+const FIGURES = { walk: "place 0,0 [0] 1", code: "reject 1,1 [0] 3" };
 
 /** The links in reading order: their English words, and what the text says they show. */
 const LINKS = [
@@ -51,12 +44,12 @@ for (const [file, lang] of [
     for (const [id, expected] of Object.entries(FIGURES))
       assert.equal(summary(await stateOf(id)), expected, id);
 
-    const links = await page.locator("[data-n-queens]").all();
+    const links = await page.locator('a[href^="#"]').all();
     for (const [i, [words, expected]] of LINKS.entries()) {
       if (lang === "en") assert.equal(await links[i].textContent(), words);
       await links[i].click();
       assert.equal(
-        summary(await stateOf(await links[i].getAttribute("data-n-queens"))),
+        summary(await stateOf((await links[i].getAttribute("href")).match(/\w+/)[0])),
         expected,
         words,
       );
@@ -68,8 +61,24 @@ for (const [file, lang] of [
     assert.equal(links.length, LINKS.length + 2);
 
     await visit("symmetry", /only 4 different|4개만/);
-    await visit("exercise", /^1 solution contains|해는 1개입니다/);
-    await visit("count", "73,712");
+    await visit("probe", /3 rows and 3 columns apart: equal|행 차이 3, 열 차이 3: 차이가 같으니/);
+    await visit("tree", /60 of 340|340개 중 60개/);
+    await visit("exercise", /No queen is attacked so far|공격받는 퀸이 없습니다/);
+    assert.equal(
+      solutionsOf(8, {
+        queens: [
+          [0, 0],
+          [1, 4],
+        ],
+      }).length,
+      1,
+    );
+    await visit("count", "14,200");
+    await page.locator("summary").first().click();
+    assert.match(
+      await page.locator("details pre").first().textContent(),
+      /^<n-queens id="rays" .* rays>/,
+    );
     await shows(page, "92");
     await frames(page);
     assert.equal(await page.getByRole("alert").count(), 0);
@@ -77,3 +86,77 @@ for (const [file, lang] of [
     await assertFits(page);
   });
 }
+
+const litLines = (page, id) => page.locator(`#${id} .line[aria-current]`).allTextContents();
+
+async function follow(page, words) {
+  await page.getByRole("link", { name: words, exact: true }).click();
+  await frames(page, 3);
+}
+
+async function assertWhole(page) {
+  await page.locator("n-queens").evaluateAll((all) => Promise.all(all.map(({ ready }) => ready)));
+  await frames(page);
+  assert.equal(await page.getByRole("alert").count(), 0);
+  await assertAccessible(page);
+  await assertFits(page);
+}
+
+test("the post with a C program lights its own lines, and shows its table", async () => {
+  const page = await open("example-c.html", { viewport: { width: 375, height: 667 } });
+  await assertWhole(page);
+  for (const [words, line, variables] of [
+    ["같은 대각선", "if (check(board, t))", /t = 2, i = 2, j = 0.*board = \[0 2 2 _\]/],
+    ["다음 행으로 내려갑니다", "Queen(n, t + 1, board);", /t = 1, i = 2/],
+    ["윗행의 for 문이 이어집니다", "for (int i = 0; i < n; i++) {", /board = \[0 _ _ _\]/],
+    ["해를 하나 센 것", "found++;", /found = 1/],
+  ]) {
+    await follow(page, words);
+    assert.deepEqual(
+      (await litLines(page, "walk")).map((text) => text.trim()),
+      [line],
+    );
+    assert.match(await page.locator("#walk .variables").textContent(), variables);
+    // The link has brought the board and the lit line into view together.
+    for (const part of ["canvas", ".lit-line"]) {
+      const { y, height } = await page.locator(`#walk ${part}`).boundingBox();
+      assert.ok(y >= -1 && y + height <= 668, `${part} at ${y}`);
+    }
+  }
+  await page.locator("#counts").scrollIntoViewIfNeeded();
+  await shows(page, "모든 값은 방금");
+  assert.deepEqual(await page.locator("#counts tbody td:nth-of-type(1)").allTextContents(), [
+    "1",
+    "1",
+    "0",
+    "0",
+    "2",
+  ]);
+});
+
+test("the post with pseudocode marks the squares that are really open, and tells its retreat", async () => {
+  const page = await open("example-pseudocode.html");
+  await assertWhole(page);
+  const squaresIn = (text) =>
+    [...text.matchAll(/r(\d)c(\d)/g)].map(([, row, col]) => [row - 1, col - 1]);
+  for (const id of ["open", "left", "right"]) {
+    const [queens, marks] = await Promise.all(
+      ["queens", "marks"].map((name) => page.locator(`#${id}`).getAttribute(name)),
+    );
+    const all = range(16).map((i) => [Math.floor(i / 4), i % 4]);
+    assert.deepEqual(
+      squaresIn(marks),
+      all.filter((square) => !squaresIn(queens).some((queen) => attack(queen, square))),
+    );
+  }
+  const [left, right] = await Promise.all(
+    ["#left", "#right"].map((id) => page.locator(id).boundingBox()),
+  );
+  assert.equal(left.y, right.y);
+
+  await follow(page, "첫 퀸을 빼고");
+  assert.deepEqual(await litLines(page, "back"), ["    pos[r] = 0"]);
+  await follow(page, "(1,2)로 옮깁니다");
+  assert.equal(await page.locator("#back .sentence").textContent(), "(1,2)에서 다시 시작합니다.");
+  assert.match(await page.locator("#back .variables").textContent(), /pos = \[2 _ _ _\]/);
+});
