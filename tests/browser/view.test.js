@@ -42,6 +42,8 @@ async function act(page, random) {
   if (options) await control.selectOption({ index: random(options) });
   else if (max) await control.fill(`${random(Number(max) + 1)}`);
   else await control.click({ force: true });
+  // A warning about a refused action is no part of the view, and goes with the next key.
+  await page.keyboard.press("Shift");
   await element(page, async (queens) => {
     await queens.ready;
     if ("autoplay" in queens.view) queens.pause();
