@@ -61,8 +61,10 @@ function setUpBindgen() {
   putFirstOnPath(join(root, "bin"));
   if (output("wasm-bindgen", "--version")?.split(" ")[1] === version) return;
   console.log(`Building wasm-bindgen into ${root} (about a minute, once)...`);
-  const pinned = ["wasm-bindgen-cli", "--version", version, "--locked"];
-  run("cargo", "install", ...pinned, "--debug", "--bin", "wasm-bindgen", "--root", root);
+  const install = ["install", "wasm-bindgen-cli", "--version", version, "--debug"];
+  install.push("--bin", "wasm-bindgen", "--root", root);
+  // A mirror may lack a crate that the program's lock file names. Its output is the same without.
+  if (output("cargo", ...install, "--locked") === null) run("cargo", ...install);
 }
 
 function setUpNodeModules() {
