@@ -16,7 +16,7 @@ pub enum Line {
 }
 
 impl Line {
-    const ALL: [Self; 4] = [Self::Row, Self::Column, Self::Diagonal, Self::Antidiagonal];
+    pub(crate) const ALL: [Self; 4] = [Self::Row, Self::Column, Self::Diagonal, Self::Antidiagonal];
 
     /// The line that two different squares share, if any.
     pub fn between(a: Square, b: Square) -> Option<Self> {
@@ -90,6 +90,8 @@ pub struct Conflicts<'a> {
     queens: &'a [Square],
     /// For each queen and each line through it, the next queen on that line, or one past the last.
     next: Vec<[usize; 4]>,
+    /// The same, but past any repeats of the queen's own square.
+    next_other: Vec<[usize; 4]>,
     attacker: usize,
     /// The attacker's next target on each line.
     targets: [usize; 4],
@@ -99,15 +101,20 @@ impl<'a> Conflicts<'a> {
     /// Stands before the first pair among `queens`.
     pub fn new(queens: &'a [Square]) -> Self {
         let mut next = vec![[queens.len(); 4]; queens.len()];
+        let mut next_other = next.clone();
         for line in Line::ALL {
             let mut in_line: Vec<(u64, usize)> =
                 queens.iter().map(|&queen| line.through(queen)).zip(0..).collect();
             in_line.sort_unstable();
-            for pair in in_line.windows(2).filter(|pair| pair[0].0 == pair[1].0) {
-                next[pair[0].1][line as usize] = pair[1].1;
+            for pair in in_line.windows(2).rev().filter(|pair| pair[0].0 == pair[1].0) {
+                let (earlier, later, line) = (pair[0].1, pair[1].1, line as usize);
+                let is_repeat = queens[earlier] == queens[later];
+                next[earlier][line] = later;
+                next_other[earlier][line] = if is_repeat { next_other[later][line] } else { later };
             }
         }
-        Self { queens, targets: next.first().copied().unwrap_or_default(), next, attacker: 0 }
+        let targets = next.first().copied().unwrap_or_default();
+        Self { queens, next, next_other, attacker: 0, targets }
     }
 }
 
@@ -120,7 +127,8 @@ impl Iterator for Conflicts<'_> {
             let line = Line::ALL.into_iter().min_by_key(|&line| self.targets[line as usize])?;
             let place = self.targets[line as usize];
             if let Some(&target) = self.queens.get(place) {
-                self.targets[line as usize] = self.next[place][line as usize];
+                let onward = if target == attacker { &self.next_other } else { &self.next };
+                self.targets[line as usize] = onward[place][line as usize];
                 if target != attacker {
                     return Some(Conflict { attacker, target, line });
                 }
