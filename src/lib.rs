@@ -61,7 +61,7 @@ pub use count::{Count, MAX_COUNT_SIZE, count};
 pub use error::Error;
 pub use notation::{
     Board, Cause, MAX_TEXT_BYTES, Notation, ParseError, ParseOptions, Parsed, Unwritable, format,
-    parse,
+    parse, parse_as,
 };
 pub use search::{Action, Search, State, Step, Strategy};
 pub use solve::{MAX_FIND_SIZE, Solutions, complete, find_one, solve};
@@ -70,9 +70,14 @@ pub use solve::{MAX_FIND_SIZE, Solutions, complete, find_one, solve};
 #[doc(hidden)]
 pub mod frontend {
     pub use crate::board::{Conflicts, Pose, Verifier, poses};
-    pub use crate::check::{Checker, Fault, Finding, Findings, Missing, Report};
+    pub use crate::check::{
+        CheckOptions, Checker, Example, Fault, Finding, Mistake, Pattern, Report, SizeReport,
+    };
     pub use crate::count::{Counter, Subtotal};
-    pub use crate::notation::{NamedSquares, read_squares, write_as_shown, write_squares};
+    pub use crate::notation::{
+        Form, NamedSquares, ReadOptions, for_each_board, read_squares, write_as_shown,
+        write_squares,
+    };
     pub use crate::play::{
         Analysis, Assessment, Hint, HintSearch, SquareCount, SymmetryClass, Verdict,
     };

@@ -2,66 +2,239 @@
 
 mod oracle;
 
-use n_queens::frontend::{Checker, Fault, Findings, Missing, Report};
-use n_queens::{Line, Notation, ParseOptions, Square, find_one, format};
-use oracle::Case;
+use n_queens::frontend::{CheckOptions, Checker, Example, Fault, Pattern, ReadOptions, Report};
+use n_queens::{Cause, Line, Notation, ParseError, Square, find_one, format};
+use oracle::{Case, attack};
 
-fn check(text: &str, usual_size: usize) -> Report {
-    let mut checker = Checker::new(text, ParseOptions::default(), usual_size).unwrap();
-    std::iter::repeat_with(|| checker.work().cloned()).flatten().next().unwrap()
+fn check_with(text: &str, options: CheckOptions) -> Result<Report, ParseError> {
+    let mut checker = Checker::new(text, options)?;
+    Ok(std::iter::repeat_with(|| checker.work().cloned()).flatten().next().unwrap())
 }
 
-fn check_boards(boards: &[Vec<usize>]) -> Report {
-    let grids = boards.iter().map(|board| format(board, Notation::Grid).unwrap() + "\n\n");
-    check(&grids.collect::<String>(), 0)
+fn check(text: &str) -> Report {
+    check_with(text, CheckOptions::default()).unwrap_or_else(|error| panic!("{text}: {error}"))
 }
 
-fn missing(count: u64, listed: &[Vec<usize>]) -> Missing {
-    Missing::Found { solutions: Findings { count, listed: listed.to_vec() } }
+fn check_for(n: usize, text: &str) -> Report {
+    let read = ReadOptions { size: Some(n), ..ReadOptions::default() };
+    check_with(text, CheckOptions { read, ..CheckOptions::default() })
+        .unwrap_or_else(|error| panic!("{text}: {error}"))
+}
+
+fn grids(boards: &[Vec<usize>]) -> String {
+    boards.iter().map(|board| format(board, Notation::Grid).unwrap() + "\n\n").collect()
+}
+
+fn lists(boards: &[Vec<usize>]) -> String {
+    boards.iter().map(|board| format!("{board:?}\n")).collect()
+}
+
+/// For each size: N, and the boards found, invalid, repeated and missing.
+fn tallies(report: &Report) -> Vec<(usize, u64, u64, u64, Option<u64>)> {
+    report.sizes.iter().map(|it| (it.n, it.found, it.invalid, it.repeated, it.missing)).collect()
+}
+
+fn names(report: &Report) -> Vec<&str> {
+    report.mistakes.iter().map(|mistake| mistake.name).collect()
 }
 
 #[test]
 fn a_whole_output_has_no_findings() {
-    let report = check_boards(&Case::empty(8).solutions());
-    assert_eq!((report.boards, report.invalid.count, report.repeated.count), (92, 0, 0));
-    assert_eq!(report.missing, missing(0, &[]));
+    let report = check(&grids(&Case::empty(8).solutions()));
+    assert!(report.correct && report.missing.is_empty() && report.mistakes.is_empty());
+    assert_eq!(tallies(&report), [(8, 92, 0, 0, Some(0))]);
 }
 
 #[test]
-fn each_planted_mistake_is_found() {
+fn each_planted_fault_is_found() {
     let all = Case::empty(8).solutions();
     let mut boards = all.clone();
     boards[10] = all[3].clone();
     boards[50][7] = all[50][0];
-    let report = check_boards(&boards);
+    let report = check(&grids(&boards));
 
-    let [repeat] = &report.repeated.listed[..] else { panic!("{report:?}") };
+    let [repeat] = &report.repeated[..] else { panic!("{report:?}") };
     assert_eq!((repeat.number, repeat.fault), (11, Fault::Repeat { original: 4 }));
-    let [invalid] = &report.invalid.listed[..] else { panic!("{report:?}") };
-    assert_eq!((invalid.number, invalid.board.line), (51, 451));
+    let [invalid] = &report.invalid[..] else { panic!("{report:?}") };
+    assert_eq!((invalid.number, invalid.line), (51, 451));
     assert!(matches!(invalid.fault, Fault::Attack { conflict } if conflict.line == Line::Column));
-    assert_eq!(report.missing, missing(2, &[all[10].clone(), all[50].clone()]));
+    assert_eq!(report.missing, [all[10].clone(), all[50].clone()]);
+    assert!(!report.correct && report.mistakes.is_empty());
 }
 
 #[test]
-fn all_findings_are_counted_and_the_first_twenty_listed() {
+fn every_finding_is_on_one_of_the_pages() {
+    let all = Case::empty(9).solutions();
+    let text = grids(&vec![all[0].clone(); 130]);
+    let pages: Vec<_> = (0..check(&text).pages)
+        .map(|page| check_with(&text, CheckOptions { page, ..CheckOptions::default() }).unwrap())
+        .collect();
+    assert_eq!(tallies(&pages[1]), [(9, 130, 0, 129, Some(351))]);
+    assert!(pages.iter().flat_map(|page| &page.missing).eq(&all[1..]));
+    assert!(pages.iter().flat_map(|page| &page.repeated).map(|it| it.number).eq(2..=130));
+}
+
+#[test]
+fn each_size_is_reported() {
+    let [four, five, six] = [4, 5, 6].map(|n| Case::empty(n).solutions());
+    for write in [grids, lists] {
+        let report = check(&write(&[&six[..], &five[..3]].concat()));
+        assert_eq!(tallies(&report), [(5, 3, 0, 0, Some(7)), (6, 4, 0, 0, Some(0))]);
+        assert!(!report.correct);
+        assert!(check(&write(&[&four[..], &five, &six].concat())).correct);
+    }
+    assert!(!check_for(5, &grids(&four)).correct);
+}
+
+#[test]
+fn a_malformed_board_is_one_finding() {
+    for (text, line) in [
+        ("[1,3,5,0,2,4]\n[2,5,1,4,0]\n[3,0,4,1,5,2]\n[4,2,0,5,3,1]", 2),
+        ("[1,3,5,0,2,4]\n[2,5,1,4,0,3]\n[3,0,4,1,5,-2]\n[4,2,0,5,3,1]", 3),
+        (&grids(&Case::empty(6).solutions()).replacen(". . . Q . .", ". . . Q .", 1), 2),
+    ] {
+        let report = check(text);
+        assert_eq!(tallies(&report), [(6, 4, 1, 0, Some(1))], "{text}");
+        assert_eq!(report.invalid[0].line, line);
+        assert!(matches!(report.invalid[0].fault, Fault::Malformed { .. }));
+    }
+}
+
+#[test]
+fn a_size_with_too_many_solutions_is_never_called_correct() {
+    let report = check(&grids(&[0, 1].map(|seed| find_one(17, seed).unwrap().unwrap())));
+    assert_eq!((tallies(&report), report.correct), (vec![(17, 2, 0, 0, None)], false));
+}
+
+#[test]
+fn nothing_and_part_of_a_board_are_not_solutions() {
+    let usual = CheckOptions { usual_size: Some(8), ..CheckOptions::default() };
+    for text in ["[]", "0", "No solution"] {
+        let report = check_with(text, usual).unwrap();
+        assert_eq!((tallies(&report), report.first), (vec![(8, 0, 0, 0, Some(92))], None));
+        assert!(check_for(3, text).correct);
+    }
+    let report = check_with("a1 c2", usual).unwrap();
+    assert_eq!(report.first.unwrap().queens, [Square::new(6, 2), Square::new(7, 0)]);
+    assert_eq!(report.invalid[0].fault, Fault::Incomplete { queens: 2, n: 8 });
+    assert_eq!(check_with("a2 b4 c1 d3", usual).unwrap().first.unwrap().n, 4);
+    assert_eq!(check_with("(0, 0)", usual).unwrap().first.unwrap().n, 8);
+}
+
+#[test]
+fn a_count_is_checked() {
+    for text in [
+        "92",
+        "92\r\n",
+        "8\n92",
+        "Enter N: 92",
+        "Total solutions: 92",
+        "Found 92 solutions for 8 queens in 0.02 s",
+        "N = 8, count = 92",
+        "해의 개수: 92",
+        "92개\nTime: 13 ms",
+    ] {
+        assert!(check_for(8, text).correct, "{text}");
+    }
+    assert!(check("N = 12: 14,200 solutions").correct);
+    assert!(check_for(1, "1").correct && check_for(10, "724").correct);
+    assert_eq!(check_for(8, "352").patterns, [Pattern::OtherSize { n: 9 }]);
+    assert_eq!(check_for(8, "184").patterns, [Pattern::Multiple { times: 2 }]);
+    let refusal = |text| check_with(text, CheckOptions::default()).unwrap_err().cause;
+    assert_eq!(refusal("92"), Cause::CountWithoutSize);
+    assert_eq!(refusal("N=30: 5 solutions"), Cause::CountTooLarge { largest: 18 });
+}
+
+#[test]
+fn published_faulty_counts_are_named() {
+    for (name, counts) in [
+        ("no-column-check", [24, 125, 796, 5635, 48042]),
+        ("no-diagonal-check", [24, 120, 720, 5040, 40320]),
+        ("one-diagonal", [7, 23, 83, 405, 2113]),
+        ("previous-row-only", [16, 184, 2642, 45514, 911_642]),
+        ("absolute-difference", [0, 4, 0, 0, 0]),
+        ("last-row-unchecked", [16, 60, 240, 658, 2496]),
+    ] {
+        for (n, count) in (4..).zip(counts) {
+            assert!(names(&check_for(n, &count.to_string())).contains(&name), "{name} at {n}");
+        }
+    }
+    let report = check_for(8, "2113");
+    assert_eq!(names(&report), ["one-diagonal"]);
+    let Some(Example::LetThrough { queens, conflict }) = &report.mistakes[0].example else {
+        panic!("{report:?}")
+    };
+    let (a, b) = (conflict.attacker, conflict.target);
+    assert!(queens.contains(&a) && queens.contains(&b) && attack((a.row, a.col), (b.row, b.col)));
+    assert!(check_for(8, "2114").mistakes.is_empty());
+}
+
+#[test]
+fn a_size_is_suggested_that_tells_mistakes_apart() {
+    let report = check_for(4, "24");
+    let told: Vec<_> = report.mistakes.iter().map(|it| (it.name, it.tells)).collect();
+    assert_eq!(report.telling_size, Some(5));
+    assert_eq!(told, [("no-column-check", Some(125)), ("no-diagonal-check", Some(120))]);
+}
+
+/// What a learner's search prints, with `is_safe(board, col)` as its test.
+fn search(n: usize, is_safe: &dyn Fn(&[usize], usize) -> bool) -> Vec<Vec<usize>> {
+    (0..n).fold(vec![vec![]], |boards, _| {
+        let extended = |board: Vec<usize>| {
+            let safe: Vec<_> = (0..n).filter(|&col| is_safe(&board, col)).collect();
+            safe.into_iter().map(move |col| [&board[..], &[col]].concat())
+        };
+        boards.into_iter().flat_map(extended).collect()
+    })
+}
+
+#[test]
+fn a_mistake_is_named_from_its_boards_and_from_no_others() {
+    type Clash = fn((usize, usize), (usize, usize)) -> bool;
+    let clashes: [(&str, Clash); 9] = [
+        ("no-column-check", |a, b| a.0.abs_diff(b.0) == a.1.abs_diff(b.1)),
+        ("no-diagonal-check", |a, b| a.1 == b.1),
+        ("one-diagonal", |a, b| a.1 == b.1 || a.0 + a.1 == b.0 + b.1),
+        ("one-diagonal", |a, b| a.1 == b.1 || a.0 + b.1 == b.0 + a.1),
+        ("previous-row-only", |a, b| a.0 + 1 == b.0 && attack(a, b)),
+        ("first-row-only", |a, b| a.0 == 0 && attack(a, b)),
+        ("last-row-unchecked", |a, b| b.0 < 4 && attack(a, b)),
+        ("absolute-difference", |a, b| attack(a, b) || a.0.abs_diff(a.1) == b.0.abs_diff(b.1)),
+        ("short-loop", |a, b| attack(a, b) || a.1 == 4 || b.1 == 4),
+    ];
+    for (name, clash) in clashes {
+        let mut boards = search(5, &|board, col| {
+            board.iter().enumerate().all(|(row, &other)| !clash((row, other), (board.len(), col)))
+        });
+        assert!(names(&check_for(5, &format!("{boards:?}"))).contains(&name), "{name}");
+        if !boards.is_empty() {
+            assert_eq!(names(&check(&grids(&boards))), [name]);
+            boards[1] = boards[0].clone();
+            assert!(check(&grids(&boards)).mistakes.is_empty(), "{name}");
+        }
+    }
+    let all = Case::empty(6).solutions();
+    assert_eq!(names(&check(&lists(&all[..1]))), ["stops-at-first"]);
+    assert!(check(&lists(&all[1..2])).mistakes.is_empty());
+    for left in [vec![5; 6], vec![0; 6], all[3].clone()] {
+        assert_eq!(names(&check(&lists(&vec![left; 4]))), ["shared-board"]);
+    }
+    assert!(names(&check_for(5, "12")).contains(&"mirror-middle-doubled"));
+    assert!(names(&check_for(5, "8")).contains(&"mirror-middle-left-out"));
+}
+
+#[test]
+fn a_pattern_is_given_where_no_mistake_fits() {
     let all = Case::empty(8).solutions();
-    let report = check_boards(&vec![all[0].clone(); 30]);
-    assert_eq!((report.repeated.count, report.repeated.listed.len()), (29, 20));
-    assert_eq!(report.missing, missing(91, &all[1..21]));
+    let most: Vec<_> = all.iter().filter(|solution| solution[7] != 7).cloned().collect();
+    let square = Square::new(7, 7);
+    assert_eq!(check(&lists(&most)).patterns, [Pattern::MissingShare { square, n: 8 }]);
+    assert_eq!(check(&lists(&vec![all[5].clone(); 7])).patterns, [Pattern::AllSame]);
 }
 
 #[test]
-fn missing_solutions_are_looked_for_only_where_that_makes_sense() {
-    assert_eq!(check("2 4 1 3", 0).missing, Missing::NotAsked);
-    let large = [0, 1].map(|seed| find_one(17, seed).unwrap().unwrap());
-    assert_eq!(check_boards(&large).missing, Missing::TooLarge { largest: 16 });
-}
-
-#[test]
-fn a_few_squares_go_on_the_usual_board_and_a_whole_board_keeps_its_size() {
-    let report = check("a1 c2", 8);
-    assert_eq!(report.first.queens, [Square::new(6, 2), Square::new(7, 0)]);
-    assert_eq!(report.invalid.listed[0].fault, Fault::Incomplete);
-    assert_eq!(check("a2 b4 c1 d3", 8).first.n, 4);
+fn lines_that_are_passed_over_are_reported() {
+    let text = "Solutions\n\n1 3 0 2\nand\n2 0 3 1\nTotal: 3";
+    assert_eq!(Checker::new(text, CheckOptions::default()).unwrap().take_skipped(), [1, 4, 6]);
+    assert_eq!(check(text).stated_total, Some(3));
 }

@@ -14,6 +14,13 @@ impl Verifier {
         Self { n, rows_seen: 0, taken: vec![0; (5 * n).div_ceil(64)], has_fault: false }
     }
 
+    /// Whether `columns`, one a row, are a solution of a board of `n`.
+    pub(crate) fn accepts(n: usize, columns: impl Iterator<Item = usize>) -> bool {
+        let mut verifier = Self::new(n);
+        columns.for_each(|col| verifier.add_rows(&[col]));
+        verifier.is_solution()
+    }
+
     /// Takes the columns of the next rows' queens.
     pub fn add_rows(&mut self, columns: &[usize]) {
         let n = self.n;

@@ -1,112 +1,165 @@
-use super::report::{Fault, Finding, Findings, MOST_LISTED, Missing, Report};
-use crate::board::{Conflicts, Puzzle, Solution};
+use super::diagnosis::{Diagnosis, LARGEST_DIAGNOSED, tell_apart};
+use super::judge::{Page, Size};
+use super::pattern::{Common, patterns};
+use super::report::{MOST_LISTED, Mistake, Pattern, Report, SizeReport};
+use super::source::{self, CheckOptions, Source};
+use crate::board::{Puzzle, Solution};
 use crate::count::Counter;
-use crate::{Board, Notation, ParseError, ParseOptions, Solutions, parse};
-use std::collections::BTreeMap;
+use crate::notation::{LEAST_TELLING, Text};
+use crate::{ParseError, Solutions};
 
 /// Above this, there are too many solutions to say which are missing.
 const LARGEST_COMPARED: usize = 16;
 
+/// What is being worked out for the size at hand.
 enum Stage {
-    /// Judging the board at this place.
-    Judging(usize),
-    /// Counting the solutions that there should be.
+    Starting,
+    /// How many solutions there should be.
     Counting(Counter, Box<Puzzle>),
-    /// Looking for the first few that are missing.
-    Listing(Box<Solutions>, Findings<Solution>),
-    Finished,
+    /// Which are missing, with this many still to find.
+    Listing(Box<Solutions>, u64),
+    Diagnosing(Option<Box<Diagnosis>>),
 }
 
-/// Works out the [`Report`] on a text, a small piece at a time.
+/// Works out the [`Report`] on a text. Reading it is one piece of work, and the rest many small ones.
 pub struct Checker {
-    boards: Vec<Board>,
-    /// Each solution in the text, with the number of the first board that has it.
-    seen: BTreeMap<Solution, usize>,
+    /// Those that are not finished, largest first.
+    sizes: Vec<Size>,
     stage: Stage,
+    missing: Page<Solution>,
+    common: Common,
     report: Report,
+    skipped: Vec<u32>,
 }
 
 impl Checker {
-    /// Reads the text. A few named squares do not give a board's size, so they are put on a board
-    /// of `usual_size` if they fit.
-    pub fn new(text: &str, options: ParseOptions, usual_size: usize) -> Result<Self, ParseError> {
-        let mut parsed = parse(text, options)?;
-        let Board { n, queens, .. } = &parsed.boards[0];
-        let names_squares = matches!(parsed.notation, Notation::Chess | Notation::Pairs);
-        if names_squares && queens.len() < *n && *n < usual_size {
-            let size = Some(usual_size);
-            parsed = parse(text, ParseOptions { base: parsed.base, size, ..options })?;
+    /// Reads the text.
+    pub fn new(text: &str, options: CheckOptions) -> Result<Self, ParseError> {
+        let Source { form, judge, stated_total, skipped } =
+            source::read(&Text::new(text)?, options)?;
+        let mut sizes: Vec<Size> = Vec::new();
+        for size in judge.sizes {
+            sizes.insert(sizes.partition_point(|other| other.report.n > size.report.n), size);
         }
         let report = Report {
-            boards: parsed.boards.len(),
-            first: parsed.boards[0].clone(),
-            notation: parsed.notation,
-            base: parsed.base,
-            invalid: Findings::NONE,
-            repeated: Findings::NONE,
-            missing: Missing::NotAsked,
+            notation: form.map(|form| form.notation),
+            base: form.and_then(|form| form.base),
+            by_column: form.is_some_and(|form| form.by_column),
+            stated_total,
+            first: judge.first,
+            invalid: judge.invalid.listed,
+            repeated: judge.repeated.listed,
+            ..Report::default()
         };
-        Ok(Self { boards: parsed.boards, seen: BTreeMap::new(), stage: Stage::Judging(0), report })
+        let missing = Page::new(options.page);
+        Ok(Self {
+            sizes,
+            stage: Stage::Starting,
+            missing,
+            common: Common::default(),
+            report,
+            skipped,
+        })
+    }
+
+    /// Gives up the numbers of the lines that were passed over.
+    pub fn take_skipped(&mut self) -> Vec<u32> {
+        std::mem::take(&mut self.skipped)
     }
 
     /// Does a small piece of the work, and gives the report once it is whole.
     pub fn work(&mut self) -> Option<&Report> {
+        let Some(size) = self.sizes.last_mut() else {
+            self.report.missing.append(&mut self.missing.listed);
+            self.report.correct = self.report.sizes.iter().all(|size| size.is_correct());
+            self.report.pages = pages(&self.report);
+            return Some(&self.report);
+        };
+        let diagnosing = |size: &Size| Stage::Diagnosing(Diagnosis::new(size).map(Box::new));
         match &mut self.stage {
-            &mut Stage::Judging(place) if place < self.boards.len() => {
-                self.judge(place);
-                self.stage = Stage::Judging(place + 1);
-            }
-            Stage::Judging(_) => self.stage = self.start_counting().unwrap_or(Stage::Finished),
+            Stage::Starting => self.stage = start_counting(size).unwrap_or(Stage::Diagnosing(None)),
             Stage::Counting(counter, puzzle) => {
-                let total = counter.work()?.total;
-                let found = self.seen.keys().filter(|solution| solution.len() == puzzle.n());
-                let missing = Findings { count: total - found.count() as u64, ..Findings::NONE };
-                self.stage = Stage::Listing(Box::new(Solutions::new(puzzle)), missing);
+                let expected = counter.work()?.total;
+                let fitting =
+                    size.solutions.keys().filter(|solution| puzzle.admits(solution)).count();
+                let present = if size.is_count { size.report.found } else { fitting as u64 };
+                let missing = expected.saturating_sub(present);
+                size.report.expected = Some(expected);
+                size.report.missing = Some(missing);
+                self.stage = match size.is_count || self.missing.skips(missing) {
+                    true => diagnosing(size),
+                    false => Stage::Listing(Box::new(Solutions::new(puzzle)), missing),
+                };
             }
-            Stage::Listing(solutions, missing) => {
-                if (missing.listed.len() as u64) < missing.count.min(MOST_LISTED as u64) {
-                    missing
-                        .listed
-                        .extend(solutions.next().filter(|it| !self.seen.contains_key(it)));
-                } else {
-                    self.report.missing = Missing::Found { solutions: missing.clone() };
-                    self.stage = Stage::Finished;
+            Stage::Listing(solutions, left) => {
+                let seeks_pattern = size.report.n <= LARGEST_DIAGNOSED && self.common.is_open();
+                if *left == 0 || self.missing.is_full() && !seeks_pattern {
+                    if *left > 0 {
+                        self.common = Common::default();
+                    }
+                    self.stage = diagnosing(size);
+                } else if let Some(solution) =
+                    solutions.next().filter(|it| !size.solutions.contains_key(it))
+                {
+                    *left -= 1;
+                    self.common.add(&solution);
+                    self.missing.add(|| solution);
                 }
             }
-            Stage::Finished => return Some(&self.report),
+            Stage::Diagnosing(diagnosis) => {
+                if diagnosis.as_mut().is_none_or(|diagnosis| diagnosis.work(size)) {
+                    let diagnosis = diagnosis.take();
+                    self.finish_size(diagnosis.map(|diagnosis| *diagnosis));
+                }
+            }
         }
         None
     }
 
-    fn judge(&mut self, place: usize) {
-        let board = &self.boards[place];
-        let number = place + 1;
-        let finding = |fault| move || Finding { number, board: board.clone(), fault };
-        if let Some(conflict) = Conflicts::new(&board.queens).next() {
-            self.report.invalid.add(finding(Fault::Attack { conflict }));
-        } else if board.queens.len() < board.n {
-            self.report.invalid.add(finding(Fault::Incomplete));
-        } else {
-            let solution = board.queens.iter().map(|queen| queen.col).collect();
-            let original = *self.seen.entry(solution).or_insert(number);
-            if original != number {
-                self.report.repeated.add(finding(Fault::Repeat { original }));
-            }
+    fn finish_size(&mut self, diagnosis: Option<Diagnosis>) {
+        let Some(size) = self.sizes.pop() else { return };
+        let common = std::mem::take(&mut self.common);
+        self.stage = Stage::Starting;
+        let report = &mut self.report;
+        // The smallest size that is wrong is the one to explain.
+        let is_first_wrong = report.sizes.iter().all(|size| size.is_correct());
+        report.sizes.push(size.report);
+        if size.report.is_correct() || !is_first_wrong {
+            return;
+        }
+        let mut fitting = diagnosis.map_or(Vec::new(), |diagnosis| diagnosis.fitting);
+        report.telling_size = tell_apart(&mut fitting);
+        report.mistakes.extend(fitting.into_iter().map(|(_, mistake)| mistake));
+        let n = size.report.n;
+        if size.are_all_same() && Some(size.report.found) == size.report.expected {
+            report.mistakes.push(Mistake { name: "shared-board", n, tells: None, example: None });
+        }
+        if report.mistakes.is_empty() {
+            report.patterns = patterns(&size, &common);
+            let is_its_count = |&n: &usize| {
+                Puzzle::new(n)
+                    .and_then(|puzzle| crate::count(&puzzle))
+                    .is_ok_and(|count| count.total == size.report.found)
+            };
+            let other =
+                (LEAST_TELLING..=LARGEST_DIAGNOSED).filter(|_| size.is_count).find(is_its_count);
+            report.patterns.extend(other.map(|n| Pattern::OtherSize { n }));
         }
     }
+}
 
-    fn start_counting(&mut self) -> Option<Stage> {
-        let first = &self.report.first;
-        if self.boards.len() == 1 || !first.blocked.is_empty() {
-            return None;
-        }
-        if first.n > LARGEST_COMPARED {
-            self.report.missing = Missing::TooLarge { largest: LARGEST_COMPARED };
-            return None;
-        }
-        let puzzle = Puzzle::new(first.n).ok()?;
-        let mut counter = Counter::new(&puzzle).ok()?;
-        counter.assign(0..counter.jobs());
-        Some(Stage::Counting(counter, Box::new(puzzle)))
-    }
+fn pages(report: &Report) -> u64 {
+    let kinds: [fn(&SizeReport) -> u64; 3] =
+        [|size| size.invalid, |size| size.repeated, |size| size.missing.unwrap_or(0)];
+    let totals = kinds.map(|kind| report.sizes.iter().map(kind).sum::<u64>());
+    // A count does not say which solutions it lacks.
+    report.notation.and(totals.into_iter().max()).unwrap_or(0).div_ceil(MOST_LISTED)
+}
+
+fn start_counting(size: &Size) -> Option<Stage> {
+    let n = Some(size.report.n).filter(|&n| size.is_count || n <= LARGEST_COMPARED)?;
+    let puzzle = Puzzle::new(n).ok()?.with_blocked(size.blocked.iter().copied()).ok()?;
+    let mut counter = Counter::new(&puzzle).ok()?;
+    counter.assign(0..counter.jobs());
+    Some(Stage::Counting(counter, Box::new(puzzle)))
 }

@@ -1,7 +1,14 @@
-//! Checks a program's whole output: which boards are wrong, which repeat, and which are missing.
+//! Checks a program's whole output: which boards are wrong, which repeat, which are missing, and
+//! what mistake would explain that.
 
 mod checker;
+mod diagnosis;
+mod faulty;
+mod judge;
+mod pattern;
 mod report;
+mod source;
 
 pub use checker::Checker;
-pub use report::{Fault, Finding, Findings, Missing, Report};
+pub use report::{Example, Fault, Finding, Mistake, Pattern, Report, SizeReport};
+pub use source::CheckOptions;

@@ -1,47 +1,65 @@
-use crate::{Board, Conflict, Notation};
+use crate::{Board, Cause, Conflict, Line, Notation, Square};
 
-/// All findings are counted; this many of each kind are listed.
-pub(super) const MOST_LISTED: usize = 20;
+/// All findings are counted; this many of each kind are listed at a time.
+pub(super) const MOST_LISTED: u64 = 100;
 
 /// The verdict on a text.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[cfg_attr(feature = "bindings", derive(serde::Serialize, tsify::Tsify))]
+#[cfg_attr(feature = "bindings", serde(rename_all = "camelCase"))]
 pub struct Report {
-    /// How many boards it has.
-    pub boards: usize,
-    /// The first of them.
-    pub first: Board,
-    /// The notation they were read in.
-    pub notation: Notation,
+    /// Whether it has every solution, once each, of every size in it; or the right count.
+    pub correct: bool,
+    /// What it has of each size, smallest first.
+    pub sizes: Vec<SizeReport>,
+    /// Each known mistake that would give exactly this output.
+    pub mistakes: Vec<Mistake>,
+    /// The size at which those mistakes give the most different counts, where there are several.
+    pub telling_size: Option<usize>,
+    /// What the faults have in common, where no mistake fits.
+    pub patterns: Vec<Pattern>,
+    /// The notation it was read in; none for a count.
+    pub notation: Option<Notation>,
     /// What its numbers count from; none for a notation that leaves no choice.
     #[cfg_attr(feature = "bindings", tsify(type = "0 | 1 | null"))]
     pub base: Option<usize>,
-    /// The boards that are not solutions.
-    pub invalid: Findings<Finding>,
-    /// The solutions that have come before.
-    pub repeated: Findings<Finding>,
-    /// The solutions of the first board's size that it lacks.
-    pub missing: Missing,
+    /// Whether its lists give each column's row, and its pairs the column first.
+    pub by_column: bool,
+    /// The total that it states beside its boards.
+    pub stated_total: Option<u64>,
+    /// Its first board, if that is small enough to draw.
+    pub first: Option<Board>,
+    /// How many pages it takes to list all findings.
+    pub pages: u64,
+    /// Some of the boards that are not solutions.
+    pub invalid: Vec<Finding>,
+    /// Some of the solutions that have come before.
+    pub repeated: Vec<Finding>,
+    /// Some of the solutions that it lacks, each as the column of each row's queen.
+    pub missing: Vec<Vec<usize>>,
 }
 
-/// How many things of one kind were found, and the first few.
-#[derive(Clone, Debug, PartialEq, Eq)]
+/// What a text has of one size.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[cfg_attr(feature = "bindings", derive(serde::Serialize, tsify::Tsify))]
-pub struct Findings<T> {
-    /// All of them.
-    pub count: u64,
-    /// The first few.
-    pub listed: Vec<T>,
+pub struct SizeReport {
+    /// The size.
+    pub n: usize,
+    /// How many boards it has, or the count that it gives.
+    pub found: u64,
+    /// How many solutions there are; none where they are too many to count at once.
+    pub expected: Option<u64>,
+    /// Boards that are not solutions.
+    pub invalid: u64,
+    /// Solutions that have come before.
+    pub repeated: u64,
+    /// Solutions that it lacks.
+    pub missing: Option<u64>,
 }
 
-impl<T> Findings<T> {
-    pub(super) const NONE: Self = Self { count: 0, listed: Vec::new() };
-
-    pub(super) fn add(&mut self, finding: impl FnOnce() -> T) {
-        self.count += 1;
-        if self.listed.len() < MOST_LISTED {
-            self.listed.push(finding());
-        }
+impl SizeReport {
+    pub(super) fn is_correct(&self) -> bool {
+        Some(self.found) == self.expected && self.invalid + self.repeated == 0
     }
 }
 
@@ -51,8 +69,10 @@ impl<T> Findings<T> {
 pub struct Finding {
     /// Its number in the text, from 1.
     pub number: usize,
-    /// The board.
-    pub board: Board,
+    /// The line that it starts on.
+    pub line: usize,
+    /// The board, unless it is malformed or too large to draw.
+    pub board: Option<Board>,
     /// What is wrong with it.
     pub fault: Fault,
 }
@@ -68,29 +88,96 @@ pub enum Fault {
         conflict: Conflict,
     },
     /// It has too few queens.
-    Incomplete,
+    Incomplete {
+        /// How many it has.
+        queens: usize,
+        /// How many it needs.
+        n: usize,
+    },
     /// It is the same as an earlier board.
     Repeat {
         /// That board's number.
         original: usize,
     },
+    /// It cannot be read.
+    Malformed {
+        /// Why not.
+        cause: Cause,
+    },
 }
 
-/// The solutions that a text lacks, or why they were not looked for.
+/// A known mistake that would give the output.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "bindings", derive(serde::Serialize, tsify::Tsify))]
+pub struct Mistake {
+    /// Such as `one-diagonal`.
+    pub name: &'static str,
+    /// The size whose output it explains.
+    pub n: usize,
+    /// The count that it gives at the report's telling size.
+    pub tells: Option<u64>,
+    /// One board that shows it.
+    pub example: Option<Example>,
+}
+
+/// A board that a faulty search gets wrong.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "bindings", derive(serde::Serialize, tsify::Tsify))]
 #[cfg_attr(feature = "bindings", serde(tag = "kind", rename_all = "camelCase"))]
-pub enum Missing {
-    /// One board, or a board with blocked squares, does not claim to be all solutions.
-    NotAsked,
-    /// The board has too many solutions.
-    TooLarge {
-        /// The largest size at which they are looked for.
-        largest: usize,
+pub enum Example {
+    /// It takes this for a solution.
+    LetThrough {
+        /// The queens.
+        queens: Vec<Square>,
+        /// Two that attack each other.
+        conflict: Conflict,
     },
-    /// They were looked for.
-    Found {
-        /// Each as the column of each row's queen.
-        solutions: Findings<Vec<usize>>,
+    /// It never finds this solution.
+    Lost {
+        /// The queens.
+        queens: Vec<Square>,
+        /// The first of them that it does not place, if it would not.
+        square: Option<Square>,
+    },
+    /// It counts this solution twice.
+    Doubled {
+        /// The queens.
+        queens: Vec<Square>,
+    },
+}
+
+/// Something that is true of all the faults of one size.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "bindings", derive(serde::Serialize, tsify::Tsify))]
+#[cfg_attr(feature = "bindings", serde(tag = "kind", rename_all = "camelCase"))]
+pub enum Pattern {
+    /// Every board is the same.
+    AllSame,
+    /// Every clash is along this kind of line.
+    OneLine {
+        /// The kind.
+        line: Line,
+    },
+    /// Every clash involves the queen of this row.
+    OneRow {
+        /// The row.
+        row: usize,
+    },
+    /// Every missing solution, and none that is there, has a queen on this square.
+    MissingShare {
+        /// The square.
+        square: Square,
+        /// The size of the board.
+        n: usize,
+    },
+    /// The count is twice the right one, or N times.
+    Multiple {
+        /// How many times.
+        times: u64,
+    },
+    /// The count is the right one for another size.
+    OtherSize {
+        /// That size.
+        n: usize,
     },
 }

@@ -1,31 +1,63 @@
 //! What a run of characters between separators is.
 
-use super::characters::LETTER;
-use super::squares::file_and_rank;
+use super::characters::FIRST_SYMBOL;
 
-/// Whether a character can draw a square.
-fn is_cell(byte: &u8) -> bool {
-    matches!(byte, b'q' | b'.' | b'-' | b'_' | b'*' | b'#' | b'@' | b'x' | b'o')
-}
-
-pub enum Atom<'a> {
-    /// Its digits.
-    Number(&'a [u8]),
-    /// A number whose digits are not written out.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Atom {
+    /// A whole number with this many digits.
+    Number(usize),
+    /// A whole number whose digits are not written out.
     Value(u32),
-    /// A number with a word joined to it, as Korean writes them.
-    Counted(&'a [u8]),
     /// Numbers joined by hyphens.
     Chain,
     /// A row with no queen: -1, None or null.
     Missing,
+    Negative,
+    Fraction,
     /// One or more squares of a picture.
-    Cells,
-    Chess {
-        file: u8,
-        rank: u32,
-    },
+    Marks,
     Word,
+}
+
+pub fn is_separator(byte: u8) -> bool {
+    let is_bracket = matches!(byte, b'[' | b']' | b'(' | b')' | b'{' | b'}' | b'<' | b'>');
+    let is_delimiter = matches!(byte, b'\t' | b',' | b';' | b'|' | b':' | b'=' | b'/' | b'\\');
+    is_bracket || is_delimiter || matches!(byte, b' ' | b'\n' | b'"' | b'\'' | b'`')
+}
+
+/// The atom that `text` starts with. A question mark ends one, as it ends a prompt.
+pub fn first_atom(text: &[u8]) -> &[u8] {
+    let end = text.iter().position(|&byte| is_separator(byte) || byte == b'?');
+    &text[..end.map_or(text.len(), |end| end + usize::from(text[end] == b'?'))]
+}
+
+pub fn atoms(line: &[u8]) -> impl Iterator<Item = &[u8]> {
+    line.split(|&byte| is_separator(byte)).filter(|atom| !atom.is_empty())
+}
+
+/// Whether a character can draw a square.
+pub fn is_mark(byte: u8) -> bool {
+    let is_shape = matches!(byte, b'*' | b'#' | b'@' | b'%' | b'+' | b'~' | FIRST_SYMBOL..);
+    is_shape || matches!(byte, b'q' | b'.' | b'-' | b'_' | b'x' | b'o')
+}
+
+/// The mark of one square that is drawn with a few characters, such as `###` or `/Q/`.
+pub fn one_square(drawn: &[u8]) -> Option<u8> {
+    let is_fill = |byte: u8| is_mark(byte) || matches!(byte, b'/' | b'\\' | b':' | b' ');
+    let drawn = drawn.trim_ascii();
+    if drawn.len() > 7 || !drawn.iter().all(|&byte| is_fill(byte)) {
+        return None;
+    }
+    let Some(&fill) = drawn.first() else { return Some(b' ') };
+    let middle = drawn.len() / 2;
+    let is_filled = |part: &[u8]| is_made_of(part, &[fill, b' ']);
+    let is_framed =
+        drawn.len() % 2 == 1 && is_filled(&drawn[..middle]) && is_filled(&drawn[middle + 1..]);
+    match drawn {
+        [b'q', _] | [_, b'q'] => Some(b'q'),
+        _ if is_filled(drawn) => Some(fill),
+        _ => is_framed.then_some(drawn[middle]),
+    }
 }
 
 /// Saturates, far past the size of any board.
@@ -40,67 +72,71 @@ pub fn split_digits(text: &[u8]) -> (&[u8], &[u8]) {
     text.split_at(text.iter().take_while(|byte| byte.is_ascii_digit()).count())
 }
 
+/// Each run of digits in `text`, with its place.
+pub fn digit_runs(text: &[u8]) -> impl Iterator<Item = (usize, &[u8])> {
+    let mut next = 0;
+    std::iter::from_fn(move || {
+        let start = next + text[next..].iter().position(u8::is_ascii_digit)?;
+        let digits = split_digits(&text[start..]).0;
+        next = start + digits.len();
+        Some((start, digits))
+    })
+}
+
 pub fn is_made_of(text: &[u8], characters: &[u8]) -> bool {
     text.iter().all(|byte| characters.iter().any(|character| character == byte))
 }
 
-pub fn classify(atom: &[u8]) -> Atom<'_> {
+fn is_digits(text: &[u8]) -> bool {
+    !text.is_empty() && text.iter().all(u8::is_ascii_digit)
+}
+
+pub fn classify(atom: &[u8]) -> Atom {
     match split_digits(atom) {
-        ([], _) if atom.iter().all(is_cell) => Atom::Cells,
-        // Plus signs also draw rules, so they are squares only alone or beside a queen.
-        ([], _) if atom == b"+" || is_made_of(atom, b"+q") && !is_made_of(atom, b"+") => {
-            Atom::Cells
-        }
+        (digits, []) => Atom::Number(digits.len()),
         ([], b"true" | b"false") => Atom::Value((atom == b"true").into()),
         ([], b"-1" | b"-1." | b"-1.0" | b"none" | b"null" | b"nil") => Atom::Missing,
         // What a spreadsheet or a program prints for a number it does not have.
         ([], b"nan" | b"inf" | b"infinity" | b"undefined" | [b'#', .., b'!' | b'?']) => {
             Atom::Missing
         }
-        ([], _) => chess_square(atom).unwrap_or(Atom::Word),
+        ([], [b'-', digits @ ..]) if is_digits(digits) => Atom::Negative,
         // Spreadsheets and NumPy write whole numbers as 3.0 and 3.
-        (digits, rest) if rest.is_empty() || (rest[0] == b'.' && is_made_of(&rest[1..], b"0")) => {
-            Atom::Number(digits)
+        (digits @ [_, ..], [b'.', zeros @ ..]) if is_made_of(zeros, b"0") => {
+            Atom::Number(digits.len())
         }
-        ([first], [b'.', rest @ ..])
-            if rest.len() > 4 && rest[rest.len() - 4..].starts_with(b"e+0") =>
+        ([_, ..], [b'.', digits @ ..]) if is_digits(digits) => Atom::Fraction,
+        ([first], [b'.', rest @ .., b'e', b'+', b'0', exponent @ b'0'..=b'7']) => {
+            scientific(*first, rest, exponent - b'0').map_or(Atom::Fraction, Atom::Value)
+        }
+        // A size, such as 10x10.
+        ([_, ..], [b'x', side @ ..]) if is_digits(side) && 2 * side.len() + 1 == atom.len() => {
+            Atom::Word
+        }
+        _ if atom
+            .iter()
+            .all(|&byte| is_mark(byte) || atom.len() > 3 && matches!(byte, b'0' | b'1')) =>
         {
-            scientific(*first, rest).map_or(Atom::Word, Atom::Value)
+            if is_chain(atom) {
+                Atom::Chain
+            } else {
+                Atom::Marks
+            }
         }
-        // A year starts a date, not a list.
-        (digits, rest)
-            if digits.len() < 4 && rest.len() > 4 && is_made_of(rest, b"-0123456789") =>
-        {
-            Atom::Chain
-        }
-        (digits, rest) if is_made_of(rest, &[LETTER]) => Atom::Counted(digits),
+        _ if is_chain(atom) => Atom::Chain,
         _ => Atom::Word,
     }
 }
 
-/// A whole number written as 1.10e+01, given what follows its point.
-fn scientific(first: u8, rest: &[u8]) -> Option<u32> {
-    let (fraction, [_, _, _, exponent @ b'0'..=b'7']) = split_digits(rest) else { return None };
-    let (whole, zeros) = fraction.split_at_checked((exponent - b'0').into())?;
-    is_made_of(zeros, b"0")
-        .then(|| value_of(&[first]) * 10u32.pow(whole.len() as u32) + value_of(whole))
+/// A year makes it a date.
+fn is_chain(atom: &[u8]) -> bool {
+    let parts = || atom.split(|&byte| byte == b'-');
+    parts().all(|part| is_digits(part) && part.len() < 4) && parts().count() > 2
 }
 
-/// A square may end a sentence.
-fn chess_square(atom: &[u8]) -> Option<Atom<'_>> {
-    let (file, rank) = file_and_rank(atom.strip_suffix(b".").unwrap_or(atom))?;
-    Some(Atom::Chess { file: file as u8, rank: rank as u32 + 1 })
-}
-
-/// Whether a word is a FEN position: ranks of queens and run lengths, between slashes.
-pub fn is_fen(word: &[u8]) -> bool {
-    let slashes = word.iter().filter(|&&byte| byte == b'/').count();
-    // Without a queen, only an empty board tells it from a date or a fraction.
-    let is_empty_board = || {
-        value_of(split_digits(word).0) as usize == slashes + 1
-            && word.len() == (slashes + 1) * (split_digits(word).0.len() + 1) - 1
-    };
-    slashes > 0
-        && is_made_of(word, b"0123456789q*/")
-        && (!is_made_of(word, b"0123456789/") || (slashes > 2 && is_empty_board()))
+/// A whole number written as 1.10e+01.
+fn scientific(first: u8, fraction: &[u8], exponent: u8) -> Option<u32> {
+    let (whole, zeros) = fraction.split_at_checked(exponent.into())?;
+    (is_digits(fraction) && is_made_of(zeros, b"0"))
+        .then(|| value_of(&[first]) * 10u32.pow(exponent.into()) + value_of(whole))
 }

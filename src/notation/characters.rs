@@ -1,10 +1,16 @@
-//! Reduces any text to lower-case ASCII in which each kind of character has one spelling.
+//! Reduces any text to lower-case bytes in which each kind of character has one spelling.
 
 /// Stands for a letter of any other script.
 pub const LETTER: u8 = b'z';
 
+/// The Korean words for a row and a column, which are single letters.
+pub const ROW: u8 = b'R';
+pub const COLUMN: u8 = b'C';
+/// Symbols with no spelling of their own become bytes from here up, and can draw squares.
+pub const FIRST_SYMBOL: u8 = 0x80;
+
 /// Characters outside ASCII, each range with the one it stands for.
-const SPELLINGS: [(char, char, u8); 25] = [
+const SPELLINGS: [(char, char, u8); 28] = [
     ('\u{85}', '\u{85}', b'\n'),
     ('\u{2028}', '\u{2029}', b'\n'),
     ('\u{a0}', '\u{a0}', b' '),
@@ -26,11 +32,25 @@ const SPELLINGS: [(char, char, u8); 25] = [
     ('□', '○', b'.'),
     ('⬛', '⬛', b'@'),
     ('⬜', '⬜', b'.'),
+    ('█', '▓', b'%'),
+    ('행', '행', ROW),
+    ('열', '열', COLUMN),
     ('×', '×', b'x'),
     ('│', '┃', b'|'),
     ('║', '║', b'|'),
     ('─', '╿', b'+'),
 ];
+
+fn spelling(character: char) -> u8 {
+    let listed = SPELLINGS.iter().find(|(first, last, _)| (*first..=*last).contains(&character));
+    match (listed, character) {
+        (Some(&(_, _, byte)), _) => byte,
+        (_, '\u{2190}'..='\u{2bff}' | '\u{1f000}'..='\u{1faff}') => {
+            FIRST_SYMBOL + (character as u32 % 127) as u8
+        }
+        _ => LETTER,
+    }
+}
 
 pub fn plain(text: &str) -> Vec<u8> {
     let mut plain = Vec::with_capacity(text.len() + 1);
@@ -46,17 +66,20 @@ pub fn plain(text: &str) -> Vec<u8> {
             '\n' if before == '\r' => None,
             '\u{feff}' | '\u{200b}'..='\u{200f}' | '\u{fe0f}' => None,
             '>' if before == '-' => plain.pop().map(|_| b':'),
-            '\r' => Some(b'\n'),
-            '\t' | '\n' | '!'..='~' => Some(character as u8),
-            ..='\x7f' => Some(b' '),
-            '！'..='～' => Some((character as u32 - '！' as u32) as u8 + b'!'),
-            _ => {
-                let spelling =
-                    SPELLINGS.iter().find(|(first, last, _)| (*first..=*last).contains(&character));
-                Some(spelling.map_or(LETTER, |spelling| spelling.2))
+            // Blogs and word processors join three dots into one character.
+            '…' => {
+                plain.extend(b"..");
+                Some(b'.')
             }
+            '\r' => Some(b'\n'),
+            '\t' | '\n' | '!'..='~' => Some(character.to_ascii_lowercase() as u8),
+            ..='\x7f' => Some(b' '),
+            '！'..='～' => {
+                Some(((character as u32 - '！' as u32) as u8 + b'!').to_ascii_lowercase())
+            }
+            _ => Some(spelling(character)),
         };
-        plain.extend(byte.map(|byte| byte.to_ascii_lowercase()));
+        plain.extend(byte);
         before = character;
     }
     plain.push(b'\n');

@@ -1,67 +1,75 @@
 //! Chess squares, with a1 at the bottom left.
 
-use super::base::coordinate;
-use super::lexed::{Item, Lexed};
-use super::{Board, Notation, ParseOptions, Parsed, Reading};
-use crate::Square;
+use super::atom::{Atom, atoms, classify};
+use super::gather::{self, Named};
+use super::reading::{ReadOptions, Reading};
+use super::squares::file_and_rank;
+use super::text::Text;
+use super::{Cause, Notation};
 
-/// A board's squares as file and rank, both from 0, and the line it starts on.
-pub type Listed = (Vec<(usize, usize)>, u32);
-
-/// Gathers squares into boards: one a line where a line has several, else up to each break.
-pub fn gather(boards: &mut Vec<Listed>, square: (usize, usize), line: u32, starts_board: bool) {
-    match boards.last_mut().filter(|_| !starts_board) {
-        Some((squares, _)) => squares.push(square),
-        None => boards.push((vec![square], line)),
-    }
+/// A square may end a sentence.
+fn square(atom: &[u8]) -> Option<[u32; 2]> {
+    let (file, rank) = file_and_rank(atom.strip_suffix(b".").unwrap_or(atom))?;
+    Some([file as u32 + 1, rank as u32 + 1])
 }
 
-/// The size that squares reaching to `extent` are on: the one stated, unless they fill their own.
-pub fn size_of(lexed: &Lexed, options: ParseOptions, squares: usize, extent: usize) -> usize {
-    let stated = lexed
-        .opening_number()
-        .filter(|&size| squares < extent && (extent..=crate::MAX_SIZE).contains(&size));
-    options.size.or(stated).unwrap_or(extent).min(crate::MAX_FIND_SIZE)
-}
-
-pub fn read(lexed: &Lexed, options: ParseOptions) -> Option<Reading> {
-    let mut listed = Vec::new();
-    let mut squares = 0;
-    let mut numbers = 0;
-    let mut last_was_single = false;
-    for group in &lexed.groups {
-        let items = lexed.items(group);
-        let count = items.iter().filter(|item| matches!(item, Item::Chess { .. })).count();
-        numbers += lexed.numbers_in(group).saturating_sub(1);
-        // In a sentence, one square alone is more likely a name such as "v2".
-        if count == 0 || (count == 1 && group.in_prose) {
+/// Whether a line's squares are meant as squares, and what is wrong with them.
+fn read_line(line: &[u8]) -> Option<Option<Cause>> {
+    let (mut squares, mut words, mut numbers) = (0, 0, 0);
+    let mut files = 0u64;
+    // Something other than a square, since the last square.
+    let (mut other, mut stray) = (None, None);
+    for atom in atoms(line) {
+        if let Some([file, _]) = square(atom) {
+            squares += 1;
+            files |= 1 << file;
+            stray = stray.or(other.take());
             continue;
         }
-        let mut starts_board = count > 1 || !last_was_single || group.after_break;
-        for item in items {
-            if let Item::Chess { file, rank } = *item {
-                gather(
-                    &mut listed,
-                    (file.into(), rank as usize - 1),
-                    group.line,
-                    std::mem::take(&mut starts_board),
-                );
+        match classify(atom) {
+            Atom::Word => words += 1,
+            Atom::Marks if atom != b"-" => words += 1,
+            Atom::Marks => continue,
+            _ => numbers += 1,
+        }
+        // One that starts with a letter and ends with a digit was meant as a square.
+        if matches!(atom, [b'a'..=b'z', .., b'0'..=b'9']) && atom.len() < 5 && squares > 0 {
+            stray = stray.or(Some(Cause::Stray { place: squares + 1 }));
+        } else if squares > 0 && !matches!(atom, b"and" | b"queen") {
+            other = Some(Cause::Stray { place: squares + 1 });
+        }
+    }
+    // In a sentence or before numbers, one square is more likely a name such as "v2" or "Q1".
+    let is_name =
+        squares == 1 && (words > 0 || numbers > 0 && square(atoms(line).next()?).is_some());
+    let are_variables = squares > 1 && files.count_ones() == 1 && numbers + 1 >= squares;
+    (squares > 0 && !is_name && !are_variables && numbers <= squares).then_some(stray)
+}
+
+pub fn read(text: &Text, options: ReadOptions) -> Option<Reading<'_>> {
+    let is_square = |two: &[u8]| two[0].is_ascii_lowercase() && two[1].is_ascii_digit();
+    if !text.bytes.windows(2).any(is_square) {
+        return None;
+    }
+    let source = move |visit: &mut dyn FnMut(Named)| {
+        let mut after_break = false;
+        for line in text.lines() {
+            let Some(flaw) = read_line(line.bytes) else {
+                after_break = true;
+                continue;
+            };
+            let squares = || atoms(line.bytes).filter_map(square);
+            // A line with several squares is a board.
+            after_break |= squares().nth(1).is_some();
+            for numbers in squares() {
+                visit(Named {
+                    numbers,
+                    line: line.number,
+                    after_break: std::mem::take(&mut after_break),
+                    flaw,
+                });
             }
         }
-        squares += count;
-        last_was_single = count == 1;
-    }
-    // A header such as "r0,r1,r2" has about as many squares as one of the lists under it.
-    (squares > 0 && squares > numbers + usize::from(numbers > 0)).then(|| {
-        let mut boards = Vec::new();
-        for (squares, line) in listed {
-            let extent =
-                squares.iter().fold(0, |extent, &(file, rank)| extent.max(file).max(rank)) + 1;
-            let n = size_of(lexed, options, squares.len(), extent);
-            coordinate(extent, 1, n, line)?;
-            let queens = squares.iter().map(|&(file, rank)| Square::new(n - 1 - rank, file));
-            boards.push(Board::new(n, queens.collect(), line));
-        }
-        Ok(Parsed { boards, notation: Notation::Chess, base: None })
-    })
+    };
+    gather::read(text, Box::new(source), Notation::Chess, options)
 }

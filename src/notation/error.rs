@@ -1,3 +1,5 @@
+use super::Notation;
+use super::text::MOST_SQUARES;
 use std::fmt;
 
 /// Why a text could not be read, and where.
@@ -56,10 +58,80 @@ pub enum Cause {
         /// How wide they are.
         n: usize,
     },
+    /// A list is not as long as most.
+    UnusualLength {
+        /// Its length.
+        length: usize,
+        /// Their length.
+        n: usize,
+    },
+    /// A number is below 0, and is not the -1 of an empty row.
+    Negative {
+        /// The number, without its sign.
+        value: usize,
+    },
+    /// A number is not whole.
+    Fraction,
+    /// A list is cut short with dots.
+    Shortened,
+    /// Something among the numbers or squares is neither.
+    Stray {
+        /// Its place among them, from 1.
+        place: usize,
+    },
+    /// Among pairs, one has more or fewer numbers.
+    NotAPair {
+        /// How many.
+        length: usize,
+    },
+    /// A picture has a mark that is no queen, no blocked square and no shading.
+    UnknownMark,
+    /// The numbers beside a picture do not count its rows.
+    RowNumbers,
+    /// A picture has more lines than rows.
+    TallSquares,
+    /// A board has far more queens or blocked squares than a solution could.
+    Crowded,
+    /// It is a program, and not what one printed.
+    SourceCode,
+    /// It is a log of moves, and not a board.
+    Log,
+    /// Its two columns may be sizes and counts.
+    CountTable,
+    /// It lists some queens, and nothing gives the size of their board.
+    UnknownSize,
+    /// Its rows make boards both along the lines and down them.
+    TwoLayouts,
+    /// It has different boards in two notations.
+    TwoNotations {
+        /// One notation.
+        first: Notation,
+        /// The other.
+        second: Notation,
+    },
+    /// Nothing in it is a board in the notation that was asked for.
+    NotIn {
+        /// That notation.
+        notation: Notation,
+    },
+    /// It is only a count, and nothing gives the size.
+    CountWithoutSize,
+    /// More than one of its numbers could be the count.
+    TwoCounts,
+    /// It is a count for a board that takes too long to count.
+    CountTooLarge {
+        /// The largest size whose count is checked.
+        largest: usize,
+    },
+    /// Its boards have too many different sizes for one report.
+    TooManySizes {
+        /// The most that a report has.
+        most: usize,
+    },
 }
 
 impl Cause {
-    pub(super) fn at(self, line: u32) -> ParseError {
+    pub(crate) fn at(self, line: u32) -> ParseError {
         ParseError { line: line as usize, cause: self }
     }
 }
@@ -83,6 +155,33 @@ impl fmt::Display for ParseError {
                 write!(f, "{length} numbers where the first board has {n}")
             }
             Cause::RowCount { rows, n } => write!(f, "a board {n} wide has {rows} rows"),
+            Cause::UnusualLength { length, n } => {
+                write!(f, "{length} numbers where most boards have {n}")
+            }
+            Cause::Negative { value } => write!(f, "-{value} is negative, and so off the board"),
+            Cause::Fraction => write!(f, "a number is not whole"),
+            Cause::Shortened => write!(f, "a list is cut short with dots"),
+            Cause::Stray { place } => write!(f, "item {place} is not a row, a column or a square"),
+            Cause::NotAPair { length } => write!(f, "{length} numbers where a pair has 2"),
+            Cause::UnknownMark => write!(f, "a mark is neither a queen nor an empty square"),
+            Cause::RowNumbers => write!(f, "the numbers beside the rows are not in order"),
+            Cause::TallSquares => write!(f, "the squares seem to be several lines tall"),
+            Cause::Crowded => write!(f, "a board has over {MOST_SQUARES} marks and is no solution"),
+            Cause::SourceCode => write!(f, "this is source code, not its output"),
+            Cause::Log => write!(f, "this is a log of moves, not a board"),
+            Cause::CountTable => write!(f, "this looks like a table of counts, not a board"),
+            Cause::UnknownSize => write!(f, "nothing gives the size of the board"),
+            Cause::TwoLayouts => write!(f, "the boards could be one a line or side by side"),
+            Cause::TwoNotations { first, second } => {
+                write!(f, "it could be read as {} or as {}", first.name(), second.name())
+            }
+            Cause::NotIn { notation } => {
+                write!(f, "no board found in the {} notation", notation.name())
+            }
+            Cause::CountWithoutSize => write!(f, "a count can be checked only with N"),
+            Cause::TwoCounts => write!(f, "several numbers could be the count"),
+            Cause::CountTooLarge { largest } => write!(f, "counts are checked up to N={largest}"),
+            Cause::TooManySizes { most } => write!(f, "the boards have more than {most} sizes"),
         }
     }
 }

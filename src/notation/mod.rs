@@ -1,27 +1,42 @@
 //! Boards as programs, judges and people write them.
 //!
-//! Text is first reduced to plain characters, then cut into groups of items by one lexer that knows
-//! no notation. Each notation's reader takes the groups that mean something to it.
+//! Text is first reduced to plain characters. Each notation has a strict reader, which makes a few
+//! passes over the text and keeps only the board at hand. `detect` picks among their readings.
 
+mod arrays;
 mod atom;
 mod base;
 mod characters;
+mod chequer;
 mod chess;
+mod detect;
 mod error;
-mod grid;
-mod lexed;
+mod essence;
+mod fen;
+mod gather;
+mod keyed;
+mod lead;
 mod lexer;
 mod list;
 mod pairs;
+mod picture;
+mod reading;
+mod run;
+mod singles;
 mod squares;
+mod text;
+pub(crate) mod total;
 mod write;
 
+pub(crate) use detect::detect;
 pub use error::{Cause, ParseError};
+pub use reading::{Form, ReadOptions};
+pub(crate) use reading::{Found, LEAST_TELLING, Reading};
 pub use squares::{NamedSquares, read_squares, write_squares};
+pub(crate) use text::{Text, contains_any};
 pub use write::{Unwritable, format, write_as_shown};
 
 use crate::Square;
-use lexed::Lexed;
 
 /// The longest text that is read or written.
 pub const MAX_TEXT_BYTES: usize = 32 << 20;
@@ -69,6 +84,11 @@ impl Notation {
             Self::Chess => Some(squares::MAX_FILES),
             _ => None,
         }
+    }
+
+    /// Whether it draws every square.
+    fn is_picture(self) -> bool {
+        matches!(self, Self::Grid | Self::Matrix | Self::LeetCode | Self::Fen)
     }
 
     /// Its name in JavaScript.
@@ -134,15 +154,44 @@ pub struct Parsed {
 /// # Ok::<(), n_queens::ParseError>(())
 /// ```
 pub fn parse(text: &str, options: ParseOptions) -> Result<Parsed, ParseError> {
-    if text.len() > MAX_TEXT_BYTES {
-        return Err(Cause::TooLong.at(0));
-    }
-    let lexed = lexer::lex(characters::plain(text))?;
-    // A picture's coordinates look like lists, and a list's labels like chess squares.
-    let readers: [fn(&Lexed, ParseOptions) -> Option<Reading>; 4] =
-        [grid::read, chess::read, pairs::read, list::read];
-    readers.iter().find_map(|read| read(&lexed, options)).unwrap_or(Err(Cause::NoBoard.at(0)))
+    collect(text, options.into())
 }
 
-/// What a reader makes of a text that is in its notation.
-type Reading = Result<Parsed, ParseError>;
+/// Reads a text in one notation, or refuses it.
+///
+/// ```
+/// use n_queens::{Notation, ParseOptions, parse_as};
+///
+/// assert_eq!(parse_as("[1, 0]", Notation::Pairs, ParseOptions::default())?.boards[0].queens.len(), 1);
+/// assert!(parse_as("[1, 3, 0, 2]", Notation::Grid, ParseOptions::default()).is_err());
+/// # Ok::<(), n_queens::ParseError>(())
+/// ```
+pub fn parse_as(
+    text: &str,
+    notation: Notation,
+    options: ParseOptions,
+) -> Result<Parsed, ParseError> {
+    collect(text, ReadOptions { notation: Some(notation), ..options.into() })
+}
+
+fn collect(text: &str, options: ReadOptions) -> Result<Parsed, ParseError> {
+    let mut boards = Vec::new();
+    let Form { notation, base, .. } =
+        for_each_board(text, options, &mut |board| boards.push(board.clone()))?;
+    Ok(Parsed { boards, notation, base })
+}
+
+/// Visits every board of a text, or none if the text is refused.
+pub fn for_each_board(
+    text: &str,
+    options: ReadOptions,
+    visit: &mut dyn FnMut(&Board),
+) -> Result<Form, ParseError> {
+    let text = Text::new(text)?;
+    let reading = detect(&text, options)?;
+    if let Some(error) = reading.first_error() {
+        return Err(error);
+    }
+    (reading.emit)(&mut |found: Found| found.into_iter().for_each(&mut *visit));
+    Ok(reading.form)
+}

@@ -1,104 +1,114 @@
 //! Coordinate pairs, in brackets or one a line.
 
-use super::base::{Votes, coordinate, square};
-use super::chess::{Listed, gather, size_of};
-use super::lexed::Lexed;
-use super::{Board, Notation, ParseOptions, Parsed, Reading};
+use super::characters::{COLUMN, ROW};
+use super::gather::{self, Named, Source, for_each_group};
+use super::lexer::{for_each_run, opening_number};
+use super::reading::{ReadOptions, Reading};
+use super::run::{Kind, Run};
+use super::text::{Text, contains_any, find};
+use super::{Cause, Notation};
 
-fn listed(lexed: &Lexed, options: ParseOptions) -> Option<Vec<Listed>> {
-    let mut boards: Vec<Listed> = Vec::new();
-    let mut last_line = 0;
-    let mut line_has_several = false;
-    let mut is_broken = false;
-    for group in &lexed.groups {
-        is_broken |= group.after_break;
-        let numbers = lexed.numbers_in(group);
-        if numbers < 2 || (group.in_prose && numbers < 4) {
-            continue;
-        }
-        let mut values = lexed.items(group).iter().filter_map(|&item| lexed.value(item));
-        let (Some(first), Some(second), None) = (values.next(), values.next(), values.next())
-        else {
-            return None;
-        };
-        let is_partial_list = group.bracket != 0 && lexed.items(group).len() > 2;
-        let are_digit_strings =
-            group.bracket != b'(' && first.min(second) > 100 && lexed.groups.len() < 100;
-        if is_partial_list || are_digit_strings {
-            return None;
-        }
-        // Two queens in one row are a mistake to report, so the first row coming round again starts
-        // a new board only after a break or on a new line.
-        let repeats_row =
-            boards.last().is_some_and(|(squares, _)| squares[0].0 == first && squares.len() > 1);
-        let is_new_line = group.line != last_line;
-        let starts_board = repeats_row && (is_new_line || is_broken)
-            || line_has_several && is_new_line && is_broken;
-        gather(&mut boards, (first, second), group.line, starts_board);
-        last_line = group.line;
-        line_has_several = !is_new_line;
-        is_broken = false;
-    }
-    // `[ 1 0 ]` alone is a list.
-    let is_list = matches!(&boards[..], [(squares, _)] if matches!(squares[..], [(0..=2, 0..=2)]))
-        && options.size.is_none_or(|size| size == 2)
-        && lexed.groups.iter().all(|group| group.bracket != b'(');
-    (!boards.is_empty() && !is_list).then_some(boards)
+/// Whether a line names the column first, if it names both that and the row.
+pub fn names_column_first(line: &[u8]) -> Option<bool> {
+    let place = |english: &[u8], korean: u8| find(line, english).or(find(line, &[korean]));
+    Some(place(b"col", COLUMN)? < place(b"row", ROW)?)
 }
 
-/// Lone numbers that count up the rows and give each a column: `{0: 1, 1: 3, …}`, `board[0] = 1`,
-/// or "Queen 1 at row 1, column 2".
-fn keyed(lexed: &Lexed) -> Option<Vec<Listed>> {
-    let mut numbers = Vec::new();
-    for group in &lexed.groups {
-        if lexed.numbers_in(group) > 2 {
-            return None;
-        }
-        numbers.extend(lexed.items(group).iter().filter_map(|&item| lexed.value(item)));
+/// Its items that are not empty cells, if it could be a pair or a list.
+fn length(run: &Run, reads_prose: bool) -> usize {
+    let is_remark = run.in_prose && run.numbers() < 4 && !reads_prose;
+    let items = run.items.iter().filter(|item| item.kind != Kind::Blank).count();
+    if is_remark || run.numbers() == 0 || run.bracket != b'(' && run.is_digit_strings() {
+        0
+    } else {
+        items
     }
-    (2..=3).find_map(|stride| {
-        let squares: Vec<_> = numbers
-            .chunks_exact(stride)
-            .map(|entry| (entry[stride - 2], entry[stride - 1]))
-            .collect();
-        let first = squares.first()?.0.min(2);
-        let counts_up = squares
-            .iter()
-            .zip(first..)
-            .all(|(&(row, col), expected)| row == expected && col <= squares.len());
-        let is_whole = first < 2 && squares.len() > 3 && squares.len() * stride == numbers.len();
-        (is_whole && counts_up).then(|| vec![(squares, lexed.groups[0].line)])
+}
+
+fn pairs(text: &Text, reads_prose: bool) -> Source<'_> {
+    Box::new(move |visit| {
+        let mut is_broken = false;
+        for_each_run(text, &mut |run| {
+            is_broken |= run.after_break;
+            let is_missing = run.items.iter().any(|item| item.kind == Kind::Missing);
+            let flaw = match length(run, reads_prose) {
+                2 if run.numbers() == 2 => None,
+                2 if is_missing => Some(Cause::Negative { value: 1 }),
+                length @ 3.. if !run.in_prose && run.numbers() > 1 => {
+                    Some(Cause::NotAPair { length })
+                }
+                _ => return,
+            };
+            let mut values = run.values();
+            let numbers = [0; 2].map(|_| values.next().unwrap_or(0));
+            let after_break = std::mem::take(&mut is_broken);
+            visit(Named { numbers, line: run.line, after_break, flaw: run.flaw.or(flaw) });
+        });
     })
 }
 
-pub fn read(lexed: &Lexed, options: ParseOptions) -> Option<Reading> {
-    let listed = keyed(lexed).or_else(|| listed(lexed, options))?;
-    let largest = |squares: &[(usize, usize)]| {
-        squares.iter().fold(0, |largest, &(a, b)| largest.max(a).max(b))
-    };
-    let mut votes = Votes::default();
-    for (squares, _) in &listed {
-        let has_zero = squares.iter().any(|&(a, b)| a.min(b) == 0);
-        let size = options.size.or(lexed.opening_number().filter(|&size| size >= squares.len()));
-        let reaches_edge = largest(squares) == squares.len() && options.size.is_none()
-            || Some(largest(squares)) == size;
-        votes.add(if has_zero { Some(0) } else { reaches_edge.then_some(1) });
+/// Two bare numbers after a title or a prompt are a pair only if that fills more boards.
+pub fn read(text: &Text, options: ReadOptions) -> Option<Reading<'_>> {
+    let plain = read_with(text, options, false);
+    let full = plain.as_ref().map_or(0, |reading| reading.tally.full);
+    if !text.bytes.iter().any(u8::is_ascii_alphabetic) {
+        return plain;
     }
-    Some(votes.decide(options, listed[0].1).and_then(|base| {
-        let mut boards = Vec::new();
-        for (squares, line) in &listed {
-            let n =
-                size_of(lexed, options, squares.len(), largest(squares).saturating_add(1) - base);
-            let mut queens = Vec::new();
-            for &(first, second) in squares {
-                queens.push(square(
-                    coordinate(first, base, n, *line)?,
-                    coordinate(second, base, n, *line)?,
-                    options,
-                ));
-            }
-            boards.push(Board::new(n, queens, *line));
+    read_with(text, options, true).filter(|reading| reading.tally.full > full).or(plain)
+}
+
+fn read_with(text: &Text, options: ReadOptions, reads_prose: bool) -> Option<Reading<'_>> {
+    let (mut count, mut longer, mut bracketed, mut first_line) = (0, 0, 0, 0);
+    let mut could_be_list = false;
+    for_each_run(text, &mut |run| match length(run, reads_prose) {
+        2 => {
+            count += 1;
+            bracketed += usize::from(run.bracket != 0);
+            first_line = if count == 1 { run.line } else { first_line };
+            let is_small =
+                run.values().all(|value| value <= 2) && options.size.is_none_or(|size| size == 2);
+            could_be_list = run.bracket != b'(' && (is_small || run.numbers() < 2);
         }
-        Ok(Parsed { boards, notation: Notation::Pairs, base: Some(base) })
-    }))
+        length => longer += usize::from(length > 2),
+    });
+    // `[ 1 0 ]` alone is a list.
+    let is_list = count == 1 && could_be_list || longer >= count;
+    if count == 0 || is_list && options.notation.is_none() {
+        return None;
+    }
+    let before = text.lines().take(first_line as usize);
+    let header = before.filter_map(|line| names_column_first(line.bytes)).last();
+    let options = ReadOptions { by_column: options.by_column.or(header), ..options };
+    let mut reading = gather::read(text, pairs(text, reads_prose), Notation::Pairs, options)?;
+    if options.size.is_none() && reading.tally.full == 0 && header.is_none() && bracketed == 0 {
+        reading.refusal = why_no_board(text).map(|cause| cause.at(first_line)).or(reading.refusal);
+    }
+    // A log of moves names squares too, but they were never on the board together.
+    if reading.tally.queens < count
+        && contains_any(&text.bytes, &[b"remov", b"undo", b"backtrack", b"try"])
+    {
+        reading.refusal = Some(Cause::Log.at(first_line));
+    }
+    Some(reading)
+}
+
+/// What else two bare columns of numbers may be, when they fill no board.
+fn why_no_board(text: &Text) -> Option<Cause> {
+    let opening = opening_number(text);
+    let mut cause = None;
+    for_each_group(text, &pairs(text, false), None, &mut |group| {
+        let squares = &group.squares;
+        let counts_up = squares.windows(2).all(|two| two[0][0].checked_add(1) == Some(two[1][0]));
+        let holds_them =
+            |size: usize| squares.as_flattened().iter().all(|&number| number as usize <= size);
+        if opening.is_some_and(holds_them) {
+            return;
+        }
+        if opening == Some(squares.len()) {
+            cause = Some(Cause::UnknownSize);
+        } else if counts_up && (squares.len() > 2 || squares.len() == 2 && squares[0][0] > 1) {
+            cause = Some(Cause::CountTable);
+        }
+    });
+    cause
 }

@@ -38,7 +38,7 @@ pub fn format(solution: &[usize], notation: Notation) -> Result<String, Unwritab
     let is_same = |queens: &[Square]| {
         queens.iter().map(|queen| (queen.row, queen.col)).eq(solution.iter().copied().enumerate())
     };
-    let reads_back = super::list::is_permutation(solution, 0)
+    let reads_back = super::base::is_permutation(solution.iter().copied(), 0)
         || parse(&text, ParseOptions::default())
             .is_ok_and(|parsed| parsed.boards.len() == 1 && is_same(&parsed.boards[0].queens));
     if reads_back { Ok(text) } else { Err(Unwritable::Misread) }

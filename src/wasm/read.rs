@@ -1,22 +1,60 @@
 use super::{checked, result_within, send, squares};
-use crate::frontend::{self, Conflicts, Report};
-use crate::{Conflict, Notation, ParseError, ParseOptions, Parsed, Unwritable};
+use crate::frontend::{self, CheckOptions, Conflicts, ReadOptions, Report};
+use crate::{Conflict, Notation, ParseError, Square, Unwritable};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-/// The boards in a text, or why it was refused.
+#[wasm_bindgen]
+extern "C" {
+    /// Takes each board as it is read, so that the module never holds them all.
+    #[wasm_bindgen(
+        typescript_type = "{ add(n: number, queens: Uint32Array, blocked: Uint32Array): void }"
+    )]
+    pub type BoardSink;
+
+    #[wasm_bindgen(method)]
+    fn add(this: &BoardSink, n: usize, queens: &[usize], blocked: &[usize]);
+}
+
+fn notation_named(name: &str) -> Option<Notation> {
+    Notation::ALL.into_iter().find(|known| known.name() == name)
+}
+
+fn flat(squares: &[Square]) -> Vec<usize> {
+    squares.iter().flat_map(|square| [square.row, square.col]).collect()
+}
+
+/// How a text was read, or why it was refused.
 #[derive(Serialize, Tsify)]
 #[serde(untagged)]
 pub enum Reading {
-    Parsed(Parsed),
+    Read {
+        notation: Notation,
+        #[tsify(type = "0 | 1 | null")]
+        base: Option<usize>,
+    },
     Refused(ParseError),
 }
 
+/// An empty `notation` is told from the text.
 #[wasm_bindgen]
-pub fn parse(text: &str, base: Option<usize>, by_column: bool, size: Option<usize>) -> Ts<Reading> {
-    let parsed = crate::parse(text, ParseOptions { base, by_column, size });
-    send(&parsed.map_or_else(Reading::Refused, Reading::Parsed))
+pub fn parse(
+    text: &str,
+    notation: &str,
+    base: Option<usize>,
+    by_column: Option<bool>,
+    size: Option<usize>,
+    sink: &BoardSink,
+) -> Ts<Reading> {
+    let options = ReadOptions { base, by_column, size, notation: notation_named(notation) };
+    let form = frontend::for_each_board(text, options, &mut |board| {
+        sink.add(board.n, &flat(&board.queens), &flat(&board.blocked));
+    });
+    send(&match form {
+        Ok(form) => Reading::Read { notation: form.notation, base: form.base },
+        Err(error) => Reading::Refused(error),
+    })
 }
 
 #[derive(Serialize, Tsify)]
@@ -44,8 +82,7 @@ pub enum Written {
 
 #[wasm_bindgen]
 pub fn format(solution: &[usize], notation: &str) -> Ts<Written> {
-    let named = Notation::ALL.into_iter().find(|known| known.name() == notation);
-    let notation = checked(named.ok_or(()));
+    let notation = checked(notation_named(notation).ok_or(()));
     send(&match crate::format(solution, notation) {
         Ok(text) => Written::Text { text },
         Err(Unwritable::TooLarge) => Written::TooLarge { largest: notation.largest() },
@@ -76,9 +113,27 @@ pub struct Checker(Result<frontend::Checker, ParseError>);
 
 #[wasm_bindgen]
 impl Checker {
+    /// `notation` may also be "count".
     #[wasm_bindgen(constructor)]
-    pub fn new(text: &str, base: Option<usize>, by_column: bool, usual_size: usize) -> Self {
-        Self(frontend::Checker::new(text, ParseOptions { base, by_column, size: None }, usual_size))
+    pub fn new(
+        text: &str,
+        notation: &str,
+        base: Option<usize>,
+        by_column: Option<bool>,
+        size: Option<usize>,
+        usual_size: Option<usize>,
+        page: u32,
+    ) -> Self {
+        let read = ReadOptions { base, by_column, size, notation: notation_named(notation) };
+        let is_count = notation == "count";
+        let options = CheckOptions { read, is_count, usual_size, page: page.into() };
+        Self(frontend::Checker::new(text, options))
+    }
+
+    /// The lines that were passed over. They can be millions, so they are not in the report.
+    #[wasm_bindgen(js_name = takeSkipped)]
+    pub fn take_skipped(&mut self) -> Vec<u32> {
+        self.0.as_mut().map_or(Vec::new(), frontend::Checker::take_skipped)
     }
 
     /// The result, if `millis` is enough to reach it.
