@@ -11,7 +11,7 @@ import { output, ROOT, run } from "./shell.js";
 
 /** Less inlining saves a tenth of a module, and no benchmark is slower for it. */
 const FAST = "-Cllvm-args=-inline-threshold=60";
-/** The search loses no speed to this either, but the counting kernel would. */
+/** The search and the readers lose little speed to this, but the counting kernel would. */
 const SMALL = "-Copt-level=s";
 
 /** The folders of build/, each with the Cargo feature and the flag that it is compiled with. */
@@ -19,7 +19,7 @@ const MODULES = {
   all: { feature: "wasm", flag: FAST },
   search: { feature: "wasm-search", flag: SMALL },
   solve: { feature: "wasm-solve", flag: FAST },
-  read: { feature: "wasm-read", flag: FAST },
+  read: { feature: "wasm-read", flag: SMALL },
 };
 
 const WASM_OPT = [
@@ -40,6 +40,20 @@ function writeString(path, text) {
   writeFileSync(`${path}.d.ts`, "declare const text: string;\nexport default text;\n");
 }
 
+/**
+ * Rust's precompiled library declares reference types whatever .cargo/config.toml says, and
+ * wasm-bindgen goes by that declaration: a sign, a length and the name.
+ * @param {string} path
+ */
+function withoutReferenceTypes(path) {
+  const bytes = readFileSync(path);
+  const place = bytes.lastIndexOf("+\x0freference-types");
+  if (place >= 0) bytes.write("-", place);
+  const edited = path.replace(/\.wasm$/, ".plain.wasm");
+  writeFileSync(edited, bytes);
+  return edited;
+}
+
 /** Compiles the crate, and writes its bindings and their types. @param {string} name @param {typeof MODULES.all} settings */
 function compile(name, { feature, flag }) {
   // Panic messages name source files, and must not name the builder's home folder.
@@ -51,10 +65,11 @@ function compile(name, { feature, flag }) {
     ...["--features", feature, "--target", TARGET, "--target-dir", "target"],
     ...["--config", `target.${TARGET}.rustflags=${remap}`, "--", flag],
   );
+  const compiled = join(ROOT, "target", TARGET, "release/n_queens.wasm");
   run(
     "wasm-bindgen",
     ...["--target", "web", "--omit-default-module-path", "--out-name", "bindings"],
-    ...["--out-dir", built(name), join("target", TARGET, "release/n_queens.wasm")],
+    ...["--out-dir", built(name), withoutReferenceTypes(compiled)],
   );
   // Without this, users of the package would need TypeScript's library for `using`.
   const types = built(name, "bindings.d.ts");
@@ -91,8 +106,10 @@ export async function buildWasm() {
 
 /** A worker cannot be fetched from another origin, so its program is carried as a string. */
 export async function buildWorkers() {
-  for (const name of ["all", "solve"]) {
-    const program = await bundleAsOne("engine/worker.js", { isWhole: name === "all" });
-    writeString(built(name, "worker"), await minified(program));
+  for (const [file, third] of Object.entries({ "count-worker": "solve", "check-worker": "read" })) {
+    for (const name of ["all", third]) {
+      const program = await bundleAsOne(`engine/${file}.js`, { isWhole: name === "all" });
+      writeString(built(name, file), await minified(program));
+    }
   }
 }
