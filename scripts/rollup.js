@@ -35,7 +35,7 @@ const filesAsText = {
 const oneWasmModule = {
   name: "one-wasm-module",
   resolveId(source) {
-    const file = source.match(/\/build\/\w+\/(\w+\.js)$/)?.[1];
+    const file = source.match(/\/build\/\w+\/([\w-]+\.js)$/)?.[1];
     return file ? join(ROOT, "build/all", file) : null;
   },
 };

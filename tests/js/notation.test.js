@@ -108,3 +108,22 @@ test("on tightly blocked boards of 28, findOne, solve and Search agree", async (
   }
   assert.equal(verdicts.size, 2);
 });
+
+test("a notation that is named is the only one read", () => {
+  assert.deepEqual(parse("[1, 0]", { notation: "pairs" }).boards[0].queens, [[1, 0]]);
+  assert.throws(() => parse("[1, 3, 0, 2]", { notation: "grid" }), /no board found in the grid/);
+  assert.throws(() => parse("1", { notation: "count" }), /notation must be one of/);
+});
+
+test("repeats of a square attack others, and not each other", () => {
+  const queens = [...range(200_000).map(() => [1, 1]), [1, 5]];
+  assert.equal(conflicts(queens).length, 200_000);
+  const mixed = range(40).map((i) => [(i * i) % 3, (i * 7) % 2]);
+  const pairs = mixed.flatMap((a, i) =>
+    mixed.slice(i + 1).flatMap((b) => (`${a}` !== `${b}` && attack(a, b) ? [[a, b]] : [])),
+  );
+  assert.deepEqual(
+    conflicts(mixed).map(({ a, b }) => [a, b]),
+    pairs,
+  );
+});

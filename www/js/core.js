@@ -35,6 +35,7 @@ defineGlobal({
   parse: afterInit("parse"),
   format: afterInit("format"),
   conflicts: afterInit("conflicts"),
+  check: whenLoaded("check"),
   count: whenLoaded("count"),
   findOne: whenLoaded("findOne"),
 });

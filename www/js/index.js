@@ -1,3 +1,4 @@
+export { check } from "./engine/check.js";
 export { count } from "./engine/count.js";
 export { findOne } from "./engine/find.js";
 export { conflicts, format, parse } from "./engine/notation.js";
@@ -12,4 +13,5 @@ export { init } from "./engine/wasm.js";
 /** @typedef {import("./engine/types.js").Board} Board */
 /** @typedef {import("./engine/types.js").Conflict} Conflict */
 /** @typedef {import("./engine/types.js").Notation} Notation */
+/** @typedef {import("./engine/check.js").Report} Report */
 /** @typedef {import("./engine/job-queue.js").Progress} Progress */

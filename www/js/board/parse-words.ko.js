@@ -1,4 +1,5 @@
 import { topic } from "../ui/grammar.ko.js";
+import { ko as board } from "./words.ko.js";
 
 /** @param {import("../engine/types.js").ParseError["cause"]} cause */
 function causeOf(cause) {
@@ -23,6 +24,48 @@ function causeOf(cause) {
       return `첫 판은 숫자가 ${cause.n}개인데 여기는 ${cause.length}개입니다.`;
     case "rowCount":
       return `너비가 ${cause.n}칸인 판에 행이 ${cause.rows}개 있습니다.`;
+    case "unusualLength":
+      return `다른 판은 대부분 숫자가 ${cause.n}개인데 여기는 ${cause.length}개입니다.`;
+    case "negative":
+      return `-${topic(cause.value)} 음수라서 판을 벗어납니다.`;
+    case "fraction":
+      return "정수가 아닌 수가 있습니다.";
+    case "shortened":
+      return "배열이 점으로 생략되어 있습니다. 끝까지 출력해 주세요.";
+    case "stray":
+      return `${cause.place}번째 항목이 행도, 열도, 칸도 아닙니다.`;
+    case "notAPair":
+      return `좌표 쌍은 숫자가 2개여야 하는데 여기는 ${cause.length}개입니다.`;
+    case "unknownMark":
+      return "퀸도 빈칸도 아닌 기호가 있습니다.";
+    case "rowNumbers":
+      return "행 옆의 번호가 순서대로 있지 않습니다.";
+    case "tallSquares":
+      return "한 칸이 여러 줄에 걸쳐 있는 것 같습니다. 한 행을 한 줄에 출력해 주세요.";
+    case "crowded":
+      return "판이 너무 크거나 표시가 너무 많아 해일 수 없습니다.";
+    case "sourceCode":
+      return "소스 코드입니다. 실행해서 나온 출력을 붙여 넣어 주세요.";
+    case "log":
+      return "판이 아니라 탐색 기록입니다.";
+    case "countTable":
+      return "해의 개수를 모은 표로 보입니다. 개수는 하나씩 검사해 주세요.";
+    case "unknownSize":
+      return "판의 크기를 알 수 없습니다.";
+    case "twoLayouts":
+      return "판이 한 줄에 하나씩인지 옆으로 나란히 있는지 알 수 없습니다.";
+    case "twoNotations":
+      return `두 표기법(${board.notations[cause.first]}, ${board.notations[cause.second]})으로 읽힙니다. 표기법을 골라 주세요.`;
+    case "notIn":
+      return `${board.notations[cause.notation]} 표기법으로 적힌 판을 찾지 못했습니다.`;
+    case "countWithoutSize":
+      return "개수를 검사하려면 N이 필요합니다.";
+    case "twoCounts":
+      return "개수로 보이는 숫자가 여럿입니다. 하나만 남겨 주세요.";
+    case "countTooLarge":
+      return `개수는 N=${cause.largest}까지만 검사합니다.`;
+    case "tooManySizes":
+      return `판의 크기가 ${cause.most}가지를 넘습니다.`;
   }
 }
 

@@ -2,35 +2,54 @@ import { flatSquares, oneOf, optionsOf, show, wholeNumber } from "./arguments.js
 import { MAX_FIND_SIZE, MAX_TEXT_BYTES, TOO_LONG } from "./limits.js";
 import * as wasm from "./modules/read.js";
 import { messageOf } from "./parse-error.js";
+import { upTo } from "./squares.js";
 
 /** @import { Board, Conflict, Notation } from "./types.js" */
-/** @typedef {{ base?: 0 | 1, by?: "row" | "column" }} ParseOptions */
+/** @typedef {{ notation?: Notation, base?: 0 | 1, by?: "row" | "column" }} ParseOptions */
 
 const MAX_CONFLICTS = 1_000_000;
 
-/** The boards in a text, or why it is refused. @param {string} text @param {ParseOptions & { size?: number }} options @returns {wasm.Reading} */
-export function read(text, { base, by, size }) {
+/** @param {Uint32Array} flat @returns {import("./types.js").Square[]} */
+const paired = (flat) => upTo(flat.length / 2).map((i) => [flat[2 * i], flat[2 * i + 1]]);
+
+/** The boards in a text, or why it is refused. @param {string} text @param {ParseOptions & { size?: number }} options */
+export function read(text, { notation, base, by, size }) {
   if (text.length > MAX_TEXT_BYTES) return TOO_LONG;
-  return wasm.parse(text, base, by === "column", size);
+  /** @type {Board[]} */
+  const boards = [];
+  const reading = wasm.parse(text, notation ?? "", base, by && by === "column", size, {
+    add: (n, queens, blocked) =>
+      boards.push({ n, queens: paired(queens), blocked: paired(blocked) }),
+  });
+  return "cause" in reading ? reading : { boards, ...reading };
+}
+
+/**
+ * Checks the arguments that `parse` and `check` have in common.
+ * @param {unknown} text @param {{ notation?: unknown, base?: unknown, by?: unknown }} options
+ * @param {string[]} [otherNotations]
+ */
+export function requireReadable(text, { notation, base, by }, otherNotations = []) {
+  if (typeof text !== "string") throw new TypeError(`text must be a string, not ${show(text)}`);
+  if (base !== undefined) oneOf("base", base, [0, 1]);
+  if (by !== undefined) oneOf("by", by, ["row", "column"]);
+  if (notation !== undefined) oneOf("notation", notation, [...wasm.notations(), ...otherNotations]);
 }
 
 /**
  * Reads one board or a program's whole output. What is ambiguous or broken throws a RangeError
  * that names the line and the cause.
  * @param {string} text up to 32 MB
- * @param {ParseOptions} [options] for lists, digit strings and pairs
+ * @param {ParseOptions} [options] what is left out is told from the text
  * @returns {{ boards: Board[], notation: Notation, base: 0 | 1 | null }}
  */
 export function parse(text, options) {
   wasm.module.require();
-  const { base, by = "row" } = optionsOf(options);
-  if (typeof text !== "string") throw new TypeError(`text must be a string, not ${show(text)}`);
-  if (base !== undefined) oneOf("base", base, [0, 1]);
-  oneOf("by", by, ["row", "column"]);
-  const reading = read(text, { base, by });
+  const { notation, base, by } = optionsOf(options);
+  requireReadable(text, { notation, base, by });
+  const reading = read(text, { notation, base, by });
   if ("cause" in reading) throw new RangeError(messageOf(reading));
-  const boards = reading.boards.map(({ n, queens, blocked }) => ({ n, queens, blocked }));
-  return { ...reading, boards };
+  return reading;
 }
 
 /**

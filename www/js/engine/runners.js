@@ -1,8 +1,9 @@
 // The two places where a count's jobs can run.
 
+import workerSource from "../../../build/solve/count-worker.js";
 import { Counter, module } from "./modules/solve.js";
 import { inSlices } from "./slices.js";
-import { startThread } from "./threads.js";
+import { SILENCE_MILLIS, startThread } from "./threads.js";
 
 /**
  * @typedef {object} Runner
@@ -18,9 +19,6 @@ import { startThread } from "./threads.js";
  * @param {() => void} onHeartbeat called several times a second while it works
  * @returns {Promise<Runner>}
  */
-
-/** Some engines neither start a forbidden worker nor say so, and one that is killed says nothing. */
-const SILENCE_MILLIS = 3000;
 
 /** @type {OpenRunner} */
 export async function onThisThread(puzzle, signal, onHeartbeat) {
@@ -52,12 +50,16 @@ export async function inWorker(puzzle, signal, onHeartbeat) {
       watchdog = setTimeout(fail, 100);
     }, SILENCE_MILLIS);
   };
-  const thread = await startThread((answer) => {
-    if (!pending) return;
-    restartWatchdog();
-    if (answer === null) onHeartbeat();
-    else pending.resolve(answer);
-  }, fail);
+  const thread = await startThread(
+    workerSource,
+    (answer) => {
+      if (!pending) return;
+      restartWatchdog();
+      if (answer === null) onHeartbeat();
+      else pending.resolve(answer);
+    },
+    fail,
+  );
   // Chained, because Node warns of a leak at the eleventh listener. The signal is the count's own.
   const stopOthers = signal.onabort;
   signal.onabort = (event) => {

@@ -1,6 +1,5 @@
 // Starts a worker in a browser or in Node, behind one interface.
 
-import source from "../../../build/solve/worker.js";
 import { trustedUrls } from "./trusted-url.js";
 
 /**
@@ -8,6 +7,9 @@ import { trustedUrls } from "./trusted-url.js";
  * @property {(message: unknown) => void} post
  * @property {() => unknown} stop
  */
+
+/** Some engines neither start a forbidden worker nor say so, and one that is killed says nothing. */
+export const SILENCE_MILLIS = 3000;
 
 /** Named through a variable, so that bundlers leave Node's modules alone. @param {string} name */
 const nodeModule = (name) =>
@@ -22,15 +24,16 @@ export async function cores() {
 }
 
 const trusted = trustedUrls("n-queens-worker");
-/** @type {string | undefined} */
-let blobUrl;
+/** By the program that each holds. @type {Map<string, string>} */
+const blobUrls = new Map();
 
 /**
+ * @param {string} source a program that finds a `port` in scope
  * @param {(message: any) => void} onMessage
  * @param {() => void} onDeath
  * @returns {Promise<Thread>}
  */
-export async function startThread(onMessage, onDeath) {
+export async function startThread(source, onMessage, onDeath) {
   if (isNode()) {
     const { Worker } = await nodeModule("worker_threads");
     const program = `globalThis.port=require("node:worker_threads").parentPort;${source}`;
@@ -39,9 +42,10 @@ export async function startThread(onMessage, onDeath) {
     return { post: (message) => worker.postMessage(message), stop: () => worker.terminate() };
   }
   // A classic worker from a blob is the one kind that starts on any origin, in a sandbox and from a file.
-  blobUrl ??= URL.createObjectURL(
-    new Blob(["self.port=self;", source], { type: "text/javascript" }),
-  );
+  const blobUrl =
+    blobUrls.get(source) ??
+    URL.createObjectURL(new Blob(["self.port=self;", source], { type: "text/javascript" }));
+  blobUrls.set(source, blobUrl);
   const worker = new Worker(trusted(blobUrl));
   worker.onmessage = ({ data }) => onMessage(data);
   worker.onerror = (event) => {
