@@ -1,6 +1,16 @@
 // Imports point one way: each layer may use those before it, and no feature uses another.
 
-const LAYERS = ["engine", "ui", "board", "player", "element", "search", "features", "page"];
+const LAYERS = [
+  "engine",
+  "ui",
+  "board",
+  "player",
+  "element",
+  "search",
+  "checking",
+  "features",
+  "page",
+];
 
 const upward = LAYERS.slice(0, -1).map((layer, place) => ({
   name: `${layer}-imports-a-later-layer`,

@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { format, init, solve } from "n-queens";
 import {
+  deliver,
   element,
   frames,
   press,
@@ -27,21 +28,6 @@ async function centre(page, row, col) {
   const { x, y, width, height } = await cell(page, row, col).boundingBox();
   return [x + width / 2, y + height / 2];
 }
-
-/** Pastes or drops as a browser would, since `fill` would lay megabytes out in the box. */
-const deliver = (page, type, content) =>
-  page.locator("textarea").evaluate(
-    (box, [type, content]) => {
-      const data = new DataTransfer();
-      if (type === "paste") data.setData("text", content);
-      else data.items.add(new File([new Uint8Array(content)], "out.txt"));
-      const init = { bubbles: true, cancelable: true, clipboardData: data, dataTransfer: data };
-      box.dispatchEvent(
-        type === "paste" ? new ClipboardEvent(type, init) : new DragEvent(type, init),
-      );
-    },
-    [type, content],
-  );
 
 for (const lang of ["en", "ko"]) {
   test(`N=8 is solved by touch at 375 px, in ${lang}`, async () => {
@@ -186,4 +172,14 @@ test("a dropped UTF-16 file is read, and its solution copied in another notation
   await frames(page);
   await press(page, "Copy");
   assert.equal(await page.evaluate(() => navigator.clipboard.readText()), "1Q2/3Q/Q3/2Q1");
+});
+
+test("nothing, a count and a lone square are not solved boards", async () => {
+  const page = await open("?mode=play&n=8");
+  for (const text of ["[]", "0", "(0, 0)", "[0, -1, -1, -1]"]) {
+    await page.locator("textarea").fill(text);
+    await shows(page, /is wrong|not a solution/);
+    assert.doesNotMatch(await sentence(page), /Solved/);
+    await press(page, "Clear");
+  }
 });

@@ -153,3 +153,18 @@ export async function assertFits(page) {
   });
   assert.deepEqual(overflowing, []);
 }
+
+/** Pastes or drops as a browser would, since `fill` would lay megabytes out in the box. */
+export const deliver = (page, type, content) =>
+  page.locator("textarea").evaluate(
+    (box, [type, content]) => {
+      const data = new DataTransfer();
+      if (type === "paste") data.setData("text", content);
+      else data.items.add(new File([new Uint8Array(content)], "out.txt"));
+      const init = { bubbles: true, cancelable: true, clipboardData: data, dataTransfer: data };
+      box.dispatchEvent(
+        type === "paste" ? new ClipboardEvent(type, init) : new DragEvent(type, init),
+      );
+    },
+    [type, content],
+  );

@@ -1,4 +1,5 @@
 import { axesOf } from "../../board/axes.js";
+import { words as checkWords } from "../../checking/words.js";
 import { showsAttacks } from "./exercise.js";
 import { words } from "./words.js";
 
@@ -46,7 +47,7 @@ export function captionOf({ assessment: { verdict }, hint }, { view, lang }) {
     }
     case "attack": {
       const { a, b, line } = verdict.conflict;
-      return fault(say.attack(axes.square(a), axes.square(b), line));
+      return fault(checkWords(lang).attack(axes.square(a), axes.square(b), line));
     }
     case "onBlocked":
       return fault(say.onBlocked(axes.square(verdict.square)));

@@ -18,8 +18,8 @@ import { captionOf } from "./caption.js";
 import { givenQueens, isAllowed, lockedAfterMove, showsAttacks } from "./exercise.js";
 import { History } from "./history.js";
 import { BoardInput } from "./input.js";
-import { PastePanel } from "./paste.js";
 import css from "./play.css";
+import { PositionBox } from "./position-box.js";
 import { words } from "./words.js";
 
 /** @import { Picture } from "../../board/picture.js" */
@@ -32,7 +32,7 @@ addStyles(css);
 
 const CELEBRATION_MILLIS = 1400;
 
-/** What the reader finds again after a visit to another mode. @type {WeakMap<Host, { paste: PastePanel, history: History<Position> }>} */
+/** What the reader finds again after a visit to another mode. @type {WeakMap<Host, { paste: PositionBox, history: History<Position> }>} */
 const kept = new WeakMap();
 
 /** @param {Square[]} squares @param {Square} square */
@@ -66,7 +66,7 @@ export default class Play {
   #host;
   #board;
   #input;
-  /** @type {PastePanel} */
+  /** @type {PositionBox} */
   #paste;
   #copier;
   /** @type {History<Position>} */
@@ -83,7 +83,7 @@ export default class Play {
     this.#host = host;
     this.#board = new BoardView(host);
     const {
-      paste = new PastePanel(host, (board) => this.#put(board)),
+      paste = new PositionBox(host, (board) => this.#put(board)),
       history = new History(this.#position),
     } = kept.get(host) ?? {};
     kept.set(host, { paste, history });
@@ -274,7 +274,7 @@ export default class Play {
         h(
           "div.bar",
           {},
-          h("p.title", {}, words(host.lang).paste.title),
+          h("p.title", {}, words(host.lang).paste),
           this.#copier.render(this.#solution, { base: host.view.base, by: "row" }),
         ),
         this.#paste.render(),

@@ -1,4 +1,3 @@
-import { and } from "../../ui/grammar.ko.js";
 import { grouped } from "../../ui/numbers.js";
 
 /** @type {typeof import("./words.js").en} */
@@ -24,8 +23,6 @@ export const ko = {
   task: (n) => `서로 공격하지 않도록 퀸 ${n}개를 놓아 보세요.`,
   noAttack: "지금까지는 공격받는 퀸이 없습니다.",
   isBlocked: "막힌 칸입니다. 칸 막기 도구로 풀 수 있습니다.",
-  attack: (a, b, line) =>
-    `${and(a)} ${b}의 퀸이 같은 ${line === "row" ? "행" : line === "column" ? "열" : "대각선"}에 있습니다.`,
   onBlocked: (square) => `${square}의 퀸이 막힌 칸에 있습니다.`,
   hints: {
     place: (square) => `${square}에 퀸을 놓으면 해로 이어집니다.`,
@@ -35,30 +32,5 @@ export const ko = {
   inClass: (number, classes, size) =>
     `대칭 묶음 ${classes}개 중 ${number}번째에 속하며, 이 묶음의 해는 ${size}개입니다.`,
   inClassOf: (least, size) => `${least}의 대칭 묶음에 속하며, 이 묶음의 해는 ${size}개입니다.`,
-  paste: {
-    title: "내 답 검사하기",
-    box: "판이나 출력 전체를 붙여 넣거나\n파일을 끌어다 놓으세요.",
-    cut: "… (나머지도 검사합니다)",
-    base: "시작 번호",
-    anyBase: "기준 자동",
-    by: "방향",
-    clear: "지우기",
-    report: "검사 결과",
-    checking: "검사 중…",
-    readAs: (count, n, notation, details) =>
-      `N=${grouped(n)}인 판 ${grouped(count)}개를 읽었습니다(${[notation, ...details].join(", ")}).`,
-    single: (isSolution) =>
-      isSolution ? "입력한 판은 올바른 해입니다." : "입력한 판은 해가 아닙니다.",
-    verdict: (invalid, repeated, missing) =>
-      invalid + repeated === 0 && missing === 0
-        ? "모두 맞습니다. 모든 해가 한 번씩 나옵니다."
-        : `틀린 판 ${grouped(invalid)}개, 중복 ${grouped(repeated)}개${missing === null ? "" : `, 빠진 해 ${grouped(missing)}개`}`,
-    notDrawn: (max) => `N=${max}보다 큰 판은 검사만 하고 그리지 않습니다.`,
-    notCompared: (max) => `빠진 해는 N=${max}까지만 찾습니다.`,
-    board: (number, line) => `${grouped(number)}번째 판(${grouped(line)}번째 줄):`,
-    repeats: (number) => `${grouped(number)}번째 판과 같습니다.`,
-    incomplete: (queens, n) => `퀸이 ${grouped(n)}개 중 ${grouped(queens)}개뿐입니다.`,
-    missing: (solution) => `빠진 해: ${solution}`,
-    more: (count) => `… 외 ${grouped(count)}개`,
-  },
+  paste: "내 답 검사하기",
 };
