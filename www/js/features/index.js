@@ -5,6 +5,7 @@ import "./solutions/index.js";
 import "./compare/index.js";
 import "./count/index.js";
 import "./play/index.js";
+import "./check/index.js";
 import "./diagram/index.js";
 import "./tree/index.js";
 import "./large/index.js";

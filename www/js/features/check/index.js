@@ -1,0 +1,15 @@
+import { registerMode } from "../../element/registry.js";
+import { addStyles } from "../../ui/styles.js";
+import layout from "./layout.css";
+
+addStyles(layout);
+registerMode({
+  name: "check",
+  title: { en: "Check", ko: "검사" },
+  importMode: () => import("./check.js"),
+  panels: ["array", "side"],
+  layout: (/** @type {import("../../element/view.js").View} */ { controls }) => ({
+    side: true,
+    rows: controls === "none" ? 0 : 1,
+  }),
+});

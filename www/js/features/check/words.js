@@ -1,0 +1,20 @@
+import { defineWords } from "../../ui/language.js";
+
+export const en = {
+  invite: "Paste what your program prints: its boards, or only its count for this N.",
+  checking: "Reading the text…",
+  previous: "Previous finding",
+  next: "Next finding",
+  labels: {
+    check: "Check",
+    refused: "Not checked",
+    correct: "Correct",
+    wrong: "Wrong",
+    mistake: "Why",
+    invalid: "Invalid",
+    repeated: "Repeated",
+    missing: "Missing",
+  },
+};
+
+export const words = defineWords(en, () => import("./words.ko.js"));

@@ -1,0 +1,17 @@
+/** @type {typeof import("./words.js").en} */
+export const ko = {
+  invite: "프로그램의 출력을 붙여 넣으세요. 판도 좋고, 이 N에서의 해의 개수만 넣어도 됩니다.",
+  checking: "내용을 읽고 있습니다…",
+  previous: "이전 항목",
+  next: "다음 항목",
+  labels: {
+    check: "검사",
+    refused: "검사 못 함",
+    correct: "정답",
+    wrong: "오답",
+    mistake: "원인",
+    invalid: "틀린 판",
+    repeated: "중복",
+    missing: "빠진 해",
+  },
+};
