@@ -1,34 +1,7 @@
-import { findOne, format, init, solve } from "n-queens";
-import { check } from "../www/js/engine/check.js";
-import { read } from "../www/js/engine/notation.js";
-import { init as initSource } from "../www/js/engine/wasm.js";
-import { published, report, seconds } from "./measure.js";
+import { findOne, init } from "n-queens";
+import { report, seconds } from "./measure.js";
 
-await Promise.all([init(), initSource()]);
-
-const grids = `${[...solve(12)].map((solution) => format(solution, "grid")).join("\n\n")}\n\n`;
-for (const copies of [1, 7]) {
-  const text = grids.repeat(copies);
-  const checking = async () => {
-    const result = await check(text, {});
-    return "first" in result && [result.boards, result.invalid.count, result.missing];
-  };
-  const time = await seconds(checking, [
-    copies * published.total.byN[12],
-    0,
-    { kind: "found", solutions: { count: 0, listed: [] } },
-  ]);
-  report(
-    `Checking N=12's grids x${copies}, ${(text.length / 1e6).toFixed(1)} MB`,
-    `${time.toFixed(2)} s`,
-    copies === 1 ? "2 s" : undefined,
-    time < 2,
-  );
-}
-
-const large = grids.repeat(7);
-const parsing = await seconds(() => "boards" in read(large, {}), true);
-report("Of that, parsing, which is one piece", `${parsing.toFixed(2)} s`);
+await init();
 
 let state = 28;
 let slowest = 0;

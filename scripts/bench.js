@@ -3,7 +3,7 @@
 import "./build.js";
 import { run } from "./shell.js";
 
-const BENCHMARKS = ["search", "count", "memory", "find", "boards", "frames"];
+const BENCHMARKS = ["search", "count", "memory", "find", "boards", "check", "frames"];
 const words = process.argv.slice(2);
 const named = BENCHMARKS.filter((name) => words.includes(name));
 
