@@ -4,11 +4,11 @@ import { inSlices } from "../../engine/slices.js";
 import { SearchTrack } from "../../engine/track.js";
 import { narrate } from "../../search/narrate.js";
 import { pictureOf } from "../../search/picture.js";
+import { layOut } from "../../search/tree/layout.js";
+import { treeScene } from "../../search/tree/scene.js";
+import { words as treeWords } from "../../search/tree/words.js";
 import { words as searchWords } from "../../search/words.js";
 import { lookOf } from "./look.js";
-import { layOut } from "./tree/layout.js";
-import { treeScene } from "./tree/scene.js";
-import { words as treeWords } from "./tree/words.js";
 import { words } from "./words.js";
 
 /** @import { Figure, FigureRequest } from "../../element/mode.js" */

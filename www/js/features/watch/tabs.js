@@ -4,7 +4,7 @@ import { Part } from "../../engine/parts.js";
 /** The panels that are fetched when their tab is first opened. */
 export const LATE_PANELS = {
   code: new Part(() => import("./code/panel.js")),
-  tree: new Part(() => import("./tree/panel.js")),
+  tree: new Part(() => import("../../search/tree/panel.js")),
 };
 
 /**

@@ -1,21 +1,21 @@
-import { axesOf } from "../../../board/axes.js";
-import { capabilitiesOf } from "../../../engine/search.js";
-import { motionMillis } from "../../../player/pace.js";
-import { glyph } from "../../../search/tree-glyph.js";
-import { h } from "../../../ui/h.js";
-import { triangle } from "../../../ui/shapes.js";
-import { addStyles } from "../../../ui/styles.js";
-import { Surface } from "../../../ui/surface.js";
-import { svg } from "../../../ui/svg.js";
-import { button, keys } from "../../../ui/widgets.js";
+import { axesOf } from "../../board/axes.js";
+import { capabilitiesOf } from "../../engine/search.js";
+import { motionMillis } from "../../player/pace.js";
+import { h } from "../../ui/h.js";
+import { triangle } from "../../ui/shapes.js";
+import { addStyles } from "../../ui/styles.js";
+import { Surface } from "../../ui/surface.js";
+import { svg } from "../../ui/svg.js";
+import { button, keys } from "../../ui/widgets.js";
+import { glyph } from "../tree-glyph.js";
 import { layOut } from "./layout.js";
 import { treeScene } from "./scene.js";
 import css from "./tree.css";
 import { words } from "./words.js";
 
 /** @import { Layout, Spot } from "./layout.js" */
-/** @import { Moment, TreeNode } from "../../../engine/types.js" */
-/** @import { Player } from "../../../player/player.js" */
+/** @import { Moment, TreeNode } from "../../engine/types.js" */
+/** @import { Player } from "../../player/player.js" */
 
 addStyles(css);
 
@@ -38,13 +38,13 @@ export default class TreePanel {
   #host;
   #surface;
 
-  /** @param {import("../../../element/mode.js").Host} host */
+  /** @param {import("../../element/mode.js").Host} host */
   constructor(host) {
     this.#host = host;
     this.#surface = new Surface(host.redraw);
   }
 
-  /** @param {import("../../../engine/track.js").SearchTrack} track @param {Player} player */
+  /** @param {import("../../engine/track.js").SearchTrack} track @param {Player} player */
   render(track, player) {
     const { view, lang } = this.#host;
     const say = words(lang);

@@ -1,4 +1,4 @@
-/** @import { TreeNode } from "../../../engine/types.js" */
+/** @import { TreeNode } from "../../engine/types.js" */
 /** @typedef {{ x: number, y: number }} Point */
 /** @typedef {Point & { node: TreeNode, place: number, from: Point }} Spot `from` is where its parent stands */
 

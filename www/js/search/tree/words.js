@@ -1,6 +1,6 @@
-import { some } from "../../../ui/grammar.js";
-import { defineWords } from "../../../ui/language.js";
-import { grouped } from "../../../ui/numbers.js";
+import { some } from "../../ui/grammar.js";
+import { defineWords } from "../../ui/language.js";
+import { grouped } from "../../ui/numbers.js";
 
 export const en = {
   name: "Search tree",

@@ -1,9 +1,9 @@
-import { glyph, toneOf } from "../../../search/tree-glyph.js";
-import { compact } from "../../../ui/numbers.js";
-import { circle, line, triangle } from "../../../ui/shapes.js";
+import { compact } from "../../ui/numbers.js";
+import { circle, line, triangle } from "../../ui/shapes.js";
+import { glyph, toneOf } from "../tree-glyph.js";
 import { words } from "./words.js";
 
-/** @import { Shape } from "../../../ui/shapes.js" */
+/** @import { Shape } from "../../ui/shapes.js" */
 /** @import { Layout, Spot } from "./layout.js" */
 
 /** @param {Spot} spot @param {Layout} layout @returns {Shape} */
@@ -19,7 +19,7 @@ function edge({ node, x, y, from }, { isWindow, radius }) {
   return { d, stroke: node.outcome === "pruned" ? "border" : toneOf(node) };
 }
 
-/** Finished subtrees, folded into the squares tried in them. @param {Spot[]} spots @param {number} radius @param {import("../../../ui/language.js").Language} lang */
+/** Finished subtrees, folded into the squares tried in them. @param {Spot[]} spots @param {number} radius @param {import("../../ui/language.js").Language} lang */
 function folds(spots, radius, lang) {
   let taken = { x: -Infinity, y: 0 };
   return spots.flatMap(({ node, x, y }) => {
@@ -38,7 +38,7 @@ function folds(spots, radius, lang) {
   });
 }
 
-/** @param {Layout} layout @param {number} index the current step @param {number} base @param {import("../../../ui/language.js").Language} lang @returns {Shape[]} */
+/** @param {Layout} layout @param {number} index the current step @param {number} base @param {import("../../ui/language.js").Language} lang @returns {Shape[]} */
 export function treeScene(layout, index, base, lang) {
   const { spots, root, hidden, isWindow, radius } = layout;
   const pathLast = [...spots].sort((a, b) => Number(a.node.onPath) - Number(b.node.onPath));

@@ -1,4 +1,4 @@
-import { grouped } from "../../../ui/numbers.js";
+import { grouped } from "../../ui/numbers.js";
 
 /** @type {typeof import("./words.js").en} */
 export const ko = {
