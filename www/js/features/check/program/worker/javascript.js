@@ -1,0 +1,76 @@
+// The worker that runs one JavaScript program.
+
+import { LIMITS } from "../limits.js";
+import { instrument, TRACER } from "./instrument.js";
+import { limitMemory } from "./memory.js";
+import { Environment } from "./node.js";
+import { serve } from "./serve.js";
+import { show } from "./show.js";
+import { Limit, Tracer } from "./tracer.js";
+
+const { setTimeout } = globalThis;
+const nextTask = () => new Promise((resolve) => setTimeout(resolve));
+
+/** @param {any} error @returns {import("../outcome.js").Outcome["stop"]} */
+function stopOf(error) {
+  const message = show(error);
+  if (error?.loc)
+    return { kind: "syntax", line: error.loc.line, message: error.message.replace(/ \(.*\)$/, "") };
+  const line = Number(/program\.js:(\d+)/.exec(error?.stack)?.[1] ?? 0);
+  if (error instanceof Limit) {
+    const kind = /** @type {import("../outcome.js").Stop["kind"] | "exit"} */ (error.message);
+    return kind === "exit" ? null : { kind, line, message };
+  }
+  if (/call stack|too much recursion/.test(message)) return { kind: "depth", line, message };
+  const isHuge = /string length|allocation|out of memory/.test(message);
+  return { kind: isHuge ? "memory" : "error", line, message };
+}
+
+/** @param {import("../sandbox.js").Request} request @param {Environment} environment @param {Tracer} tracer */
+async function execute({ code, entry, n }, environment, tracer) {
+  const program = instrument(code);
+  /** An error in a promise that nobody awaits would otherwise be lost. @type {unknown[]} */
+  const rejections = [];
+  self.onunhandledrejection = (event) => {
+    event.preventDefault();
+    rejections.push(event.reason);
+  };
+  const finish = async () => {
+    do {
+      while (environment.pending.length > 0) {
+        tracer.tick();
+        await environment.pending.shift()?.();
+      }
+      await nextTask();
+      await nextTask();
+    } while (environment.pending.length > 0);
+    if (rejections.length > 0) throw rejections[0];
+  };
+  Object.assign(self, environment.globals(), { [TRACER]: tracer });
+  tracer.start(program.functions);
+  limitMemory();
+  const source = `(async()=>{${program.code}\n;return ${TRACER}=>${entry ?? ""}(${TRACER})})\n//# sourceURL=program.js`;
+  // biome-ignore lint/security/noGlobalEval: running the program is this sandboxed worker's job.
+  const running = globalThis.eval(source)();
+  running.catch(() => {});
+  await finish();
+  const call = await running;
+  if (!entry) return null;
+  tracer.start(program.functions);
+  environment.output = "";
+  const result = await call(n);
+  if (result === undefined || typeof result === "boolean") return null;
+  return show(result?.next ? [...result] : result).slice(0, LIMITS.outputMegabytes * 1e6);
+}
+
+serve(async () => async (request) => {
+  const environment = new Environment(request);
+  const tracer = new Tracer();
+  const { value, stop } = await execute(request, environment, tracer).then(
+    (value) => ({ value, stop: null }),
+    (error) => ({ value: null, stop: stopOf(error) }),
+  );
+  const { output, readInput, readArgument } = environment;
+  const { calls, totals, isOn } = tracer;
+  return { output, value, readInput, readArgument, stop, calls, totals, isCut: !isOn };
+});
