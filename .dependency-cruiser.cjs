@@ -33,7 +33,7 @@ const rules = [
   {
     name: "wasm-outside-the-engine",
     from: { pathNot: "^www/js/engine/" },
-    to: { path: "^build/" },
+    to: { path: "^build/", pathNot: "^build/program/" },
   },
   {
     name: "folder-outside-the-layers",

@@ -35,7 +35,7 @@ const WASM_OPT = [
 const built = (...path) => join(ROOT, "build", ...path);
 
 /** Writes a JavaScript module whose default export is `text`. @param {string} path without its ending @param {string} text */
-function writeString(path, text) {
+export function writeString(path, text) {
   writeFileSync(`${path}.js`, `export default ${JSON.stringify(text)};\n`);
   writeFileSync(`${path}.d.ts`, "declare const text: string;\nexport default text;\n");
 }
