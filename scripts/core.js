@@ -1,12 +1,20 @@
 import { createHash } from "node:crypto";
-import { basename, dirname } from "node:path";
-import { bundle, bundleAsOne, minified } from "./rollup.js";
+import { basename, dirname, join } from "node:path";
+import { bundle, bundleAsOne, minified, PROGRAM_FOLDER } from "./rollup.js";
+import { ROOT } from "./shell.js";
 
 const CORE = "n-queens.core";
 
-/** A part is named by its file and the folder of that. @param {import("rollup").PreRenderedChunk} chunk */
-function partName({ facadeModuleId, name }) {
-  const folder = facadeModuleId && basename(dirname(facadeModuleId));
+/** @param {string} path */
+const isForPrograms = (path) => path.startsWith(join(ROOT, PROGRAM_FOLDER));
+
+/**
+ * A part is named by its file and the folder of that. The package leaves out those named `program-`.
+ * @param {import("rollup").PreRenderedChunk} chunk
+ */
+function partName({ facadeModuleId, moduleIds, name }) {
+  const own = facadeModuleId && basename(dirname(facadeModuleId));
+  const folder = moduleIds.some(isForPrograms) ? "program" : own;
   return `parts/${folder && folder !== name ? `${folder}-` : ""}${name}.js`;
 }
 
@@ -19,8 +27,8 @@ export async function coreAndParts() {
       exports: "named",
       minifyInternalExports: true,
       chunkFileNames: partName,
-      // A Korean page gets all its words in one request.
-      manualChunks: (path) => (path.endsWith(".ko.js") ? "korean" : null),
+      // A Korean page gets all its words in one request, but for those of the Program tab.
+      manualChunks: (path) => (path.endsWith(".ko.js") && !isForPrograms(path) ? "korean" : null),
       onlyExplicitManualChunks: true,
     },
   );

@@ -10,6 +10,8 @@ import { ROOT } from "./shell.js";
 
 const { browserslist } = JSON.parse(readFileSync(join(ROOT, "package.json"), "utf8"));
 
+export const PROGRAM_FOLDER = "www/js/features/check/program";
+
 /** @type {import("esbuild").BuildOptions} */
 export const CSS_OPTIONS = {
   absWorkingDir: ROOT,
@@ -24,7 +26,7 @@ export const CSS_OPTIONS = {
 const filesAsText = {
   name: "files-as-text",
   async transform(source, path) {
-    if (path.endsWith(".txt")) return `export default ${JSON.stringify(source)};`;
+    if (/\.(txt|py)$/.test(path)) return `export default ${JSON.stringify(source)};`;
     if (!path.endsWith(".css")) return null;
     const { outputFiles = [] } = await build({ ...CSS_OPTIONS, entryPoints: [path], write: false });
     return `export default ${JSON.stringify(outputFiles[0].text.trim())};`;
@@ -40,6 +42,12 @@ const oneWasmModule = {
   },
 };
 
+/** Only the standalone page runs programs, and it is on the core script. @type {import("rollup").Plugin} */
+const withoutPrograms = {
+  name: "without-programs",
+  load: (path) => (path === join(ROOT, PROGRAM_FOLDER, "pane.js") ? "export default null;" : null),
+};
+
 /**
  * @param {Record<string, string>} entries by name, each a path under www/js
  * @param {import("rollup").OutputOptions} output
@@ -51,7 +59,7 @@ export async function bundle(entries, output, { isWhole } = {}) {
     input: Object.fromEntries(paths),
     preserveEntrySignatures: "allow-extension",
     plugins: [
-      isWhole && oneWasmModule,
+      isWhole && [oneWasmModule, withoutPrograms],
       nodeResolve({ ignoreSideEffectsForRoot: true }),
       filesAsText,
     ],

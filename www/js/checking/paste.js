@@ -21,7 +21,7 @@ import { words } from "./words.js";
 
 addStyles(css);
 
-export const checker = new Part(() => import("../engine/check.js"));
+const checker = new Part(() => import("../engine/check.js"));
 
 const TYPING_PAUSE_MILLIS = 300;
 

@@ -60,6 +60,10 @@ function patternOf(pattern, report, context) {
   return report.sizes.length > 1 ? `N=${n}: ${sentence()}` : sentence();
 }
 
+/** @param {Report} report @param {Context} context */
+export const patternsOf = (report, context) =>
+  report.patterns.map((pattern) => h("p", {}, patternOf(pattern, report, context)));
+
 /** What limits the report, and what it left out. @param {Report} report @param {import("../ui/language.js").Language} lang */
 export function notesOf(report, lang) {
   const say = words(lang);
@@ -79,7 +83,7 @@ export function notesOf(report, lang) {
 export function summaryOf(report, context) {
   const { lang } = context;
   const say = words(lang);
-  const { sizes, mistakes, patterns, tellingSize } = report;
+  const { sizes, mistakes, tellingSize } = report;
   /** @param {Report["sizes"][number]} size */
   const ofSize = (size) =>
     h("p", {}, `N=${size.n}: ${isRight(size) ? say.allOf(size.found) : say.faults(size)}`);
@@ -87,7 +91,7 @@ export function summaryOf(report, context) {
     h("p.note", {}, readAs(report, lang)),
     h("p.title", {}, verdictOf(report, lang)),
     ...(sizes.length > 1 ? sizes.map(ofSize) : []),
-    ...patterns.map((pattern) => h("p", {}, patternOf(pattern, report, context))),
+    ...patternsOf(report, context),
     mistakes.length > 1 && h("p", {}, say.severalFit(mistakes.length, tellingSize)),
     ...notesOf(report, lang),
   ];

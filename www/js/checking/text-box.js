@@ -31,15 +31,15 @@ export const dropTarget = (pieces, take) => ({
   ondrop: (/** @type {DragEvent} */ event) => receive(event, event.dataTransfer, pieces, take),
 });
 
-/** @param {string[]} pieces @param {Take} take @param {import("../ui/language.js").Language} lang */
-export function textBox(pieces, take, lang) {
+/** @param {string[]} pieces @param {Take} take @param {import("../ui/language.js").Language} lang @param {string} [label] */
+export function textBox(pieces, take, lang, label) {
   const say = words(lang);
   const [text = ""] = pieces;
   const isCut = isTooLongToShow(pieces);
   const shown = isCut ? `${text.slice(0, MOST_SHOWN / 10)}\n${say.cut}` : text;
   return h("textarea", {
-    "aria-label": say.box,
-    placeholder: `${say.box}\n\n[ 1 3 0 2 ]\na2 b4 c1 d3`,
+    "aria-label": label ?? say.box,
+    placeholder: label ?? `${say.box}\n\n[ 1 3 0 2 ]\na2 b4 c1 d3`,
     spellcheck: "false",
     autocapitalize: "off",
     wrap: "off",

@@ -13,6 +13,7 @@
  *   set: (changes: Partial<View & Own>) => void,
  *   visitDefaultMode: (changes: Partial<View>, backLabel: Message) => void,
  *   listing: Element | null,
+ *   isStandalone: boolean,
  *   toggleFullScreen: () => void,
  *   clock: import("../player/player.js").Clock,
  *   load: <T>(part: import("../engine/parts.js").Part<T>, signal: AbortSignal) => Promise<T>,

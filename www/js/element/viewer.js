@@ -111,6 +111,11 @@ export class Viewer {
     return this.#element.querySelector("pre");
   }
 
+  /** Whether it is the element of the standalone page, which alone may run a reader's program. */
+  get isStandalone() {
+    return Symbol.for("n-queens.standalone") in this.#element;
+  }
+
   get reducesMotion() {
     return this.#reducedMotion.matches;
   }

@@ -13,6 +13,7 @@ const element = /** @type {import("../element/element.js").NQueensElement} */ (
 );
 const bar = document.querySelector("header");
 const root = document.documentElement;
+if (bar) Reflect.set(element, Symbol.for("n-queens.standalone"), true);
 
 const preferred = navigator.languages.find((language) => /^(en|ko)\b/.test(language));
 const readersLanguage = preferred?.startsWith("ko") ? "ko" : "en";

@@ -9,6 +9,20 @@ import { words } from "./words.js";
 
 const SEARCH = [...PUZZLE, "strategy", "seed"];
 
+/** @param {Player} player */
+export const playerKeys = (player) => ({
+  " ": () => player.toggle(),
+  ArrowLeft: () => player.back(),
+  ArrowRight: () => player.step(),
+  Home: () => player.reset(),
+  End: () => player.stopAt(player.span[1]),
+  // A presenter's clicker sends these. In a post they scroll the page.
+  ...(document.fullscreenElement && {
+    PageUp: () => player.back(),
+    PageDown: () => player.step(),
+  }),
+});
+
 /** Keeps a player in line with the view. @template {Track} [T=Track] */
 export class Playback {
   #host;
@@ -128,30 +142,14 @@ export class Playback {
   /** What every mode with a search passes on to the frame. */
   get slots() {
     const { looking, problems = [] } = this.#named ?? {};
-    return { isPending: !!looking || this.player.destination !== null, problems, keys: this.#keys };
+    const keys = this.#host.view.controls === "none" ? undefined : playerKeys(this.player);
+    return { isPending: !!looking || this.player.destination !== null, problems, keys };
   }
 
   /** How long a queen may take to move now. */
   get motionMillis() {
     const { playing, speed, destination } = this.player;
     return destination === null ? motionMillis(playing ? speed : 1) : 0;
-  }
-
-  get #keys() {
-    const { player } = this;
-    if (this.#host.view.controls === "none") return undefined;
-    return {
-      " ": () => player.toggle(),
-      ArrowLeft: () => player.back(),
-      ArrowRight: () => player.step(),
-      Home: () => player.reset(),
-      End: () => player.stopAt(player.span[1]),
-      // A presenter's clicker sends these. In a post they scroll the page.
-      ...(document.fullscreenElement && {
-        PageUp: () => player.back(),
-        PageDown: () => player.step(),
-      }),
-    };
   }
 
   /** Where playback stands, or the step that it is heading for. */

@@ -8,8 +8,5 @@ registerMode({
   title: { en: "Check", ko: "검사" },
   importMode: () => import("./check.js"),
   panels: ["array", "side"],
-  layout: (/** @type {import("../../element/view.js").View} */ { controls }) => ({
-    side: true,
-    rows: controls === "none" ? 0 : 1,
-  }),
+  layout: () => ({ side: true }),
 });

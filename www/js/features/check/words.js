@@ -1,6 +1,8 @@
 import { defineWords } from "../../ui/language.js";
 
 export const en = {
+  tabs: { output: "Output", program: "Program" },
+  loading: "Loading the editor…",
   invite: "Paste what your program prints: its boards, or only its count for this N.",
   checking: "Reading the text…",
   previous: "Previous finding",

@@ -44,9 +44,9 @@ export default class TreePanel {
     this.#surface = new Surface(host.redraw);
   }
 
-  /** @param {import("../../engine/track.js").SearchTrack} track @param {Player} player */
-  render(track, player) {
-    const { view, lang } = this.#host;
+  /** @param {Pick<import("../../engine/track.js").SearchTrack, "moment" | "tree">} track @param {Player} player */
+  render(track, player, view = this.#host.view) {
+    const { lang } = this.#host;
     const say = words(lang);
     const { n, index, path } = track.moment;
     const nodes = track.tree();
@@ -86,7 +86,7 @@ export default class TreePanel {
         "div.plot",
         { onpointerdown: () => void (isTooFastToAim && player.pause()) },
         this.#surface.canvas,
-        width > 0 && !isTooFastToAim && this.#targets(nodes, layout, track.moment, player),
+        width > 0 && !isTooFastToAim && this.#targets(nodes, layout, track.moment, player, view),
       ),
       h(
         "div.bar",
@@ -98,10 +98,10 @@ export default class TreePanel {
     ];
   }
 
-  /** @param {TreeNode[]} nodes @param {Layout} layout @param {Moment} moment @param {Player} player */
-  #targets(nodes, { spots, radius, isWindow }, { index, path, step }, player) {
-    const { view, lang } = this.#host;
-    const axes = axesOf(lang, view);
+  /** @param {TreeNode[]} nodes @param {Layout} layout @param {Moment} moment @param {Player} player @param {Parameters<typeof axesOf>[1]} labels */
+  #targets(nodes, { spots, radius, isWindow }, { index, path, step }, player, labels) {
+    const { lang } = this.#host;
+    const axes = axesOf(lang, labels);
     const goTo = (/** @type {Spot | undefined} */ spot) => spot && visit(spot.node, player);
 
     // After a removal, the reader is at the node that has just been finished.

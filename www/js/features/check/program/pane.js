@@ -1,0 +1,211 @@
+import { boardFigure } from "../../../board/figure.js";
+import { textBox } from "../../../checking/text-box.js";
+import { copyButtonIn } from "../../../ui/copy-button.js";
+import { h } from "../../../ui/h.js";
+import { addStyles } from "../../../ui/styles.js";
+import { button, entriesOf, menu } from "../../../ui/widgets.js";
+import { pictureOf } from "../showing.js";
+import { Editor } from "./editor.js";
+import { PRINT_LINES } from "./log.js";
+import css from "./program.css";
+import { Session } from "./session.js";
+import { LANGUAGES, withConstant } from "./source.js";
+import fault from "./starters/fault.txt";
+import javascript from "./starters/javascript.txt";
+import python from "./starters/python.txt";
+import { explanationsOf, headlineOf, verdictView } from "./verdict.js";
+import { words } from "./words.js";
+
+addStyles(css);
+
+const STARTERS = { python, javascript, fault };
+
+/** The reader's own program: an editor, its verdict, and its search on the board. */
+export default class ProgramPane {
+  #host;
+  #session;
+  #editor;
+  #copier;
+
+  /** @param {import("../../../element/mode.js").Host} host */
+  constructor(host) {
+    this.#host = host;
+    this.#session = new Session(host, python);
+    this.#editor = new Editor(
+      this.#session.draft.code,
+      (code) => this.#session.edit({ code }),
+      this.#run,
+    );
+    this.#copier = copyButtonIn(host);
+  }
+
+  #run = () => void this.#session.run();
+
+  get player() {
+    return this.#session.replay?.player;
+  }
+
+  /** The board and its caption, where there is no search to replay. */
+  get #still() {
+    const host = this.#host;
+    const say = words(host.lang);
+    const { status } = this.#session;
+    if (status.kind !== "done") {
+      const sentence = status.kind === "running" ? say.running : say.invite;
+      return {
+        picture: pictureOf(null, undefined, host),
+        caption: { tone: "start", label: say.labels.program, sentence },
+      };
+    }
+    const { asked } = status.result;
+    const [exhibit] = explanationsOf(status.result, host);
+    const label = {
+      right: say.labels.right,
+      findsOne: say.labels.right,
+      wrong: say.labels.wrong,
+      unknown: say.labels.unknown,
+    }[asked.verdict];
+    return {
+      picture: pictureOf(asked.report, exhibit, host),
+      caption: {
+        tone: label === say.labels.right ? "solution" : "check",
+        label,
+        sentence:
+          exhibit?.sentence ?? (asked.report ? headlineOf(asked, host.lang) : say.noVerdict),
+      },
+    };
+  }
+
+  figures() {
+    const { picture, caption } = this.#session.replay ?? this.#still;
+    return [boardFigure(picture, caption, this.#host.lang)];
+  }
+
+  #toolbar() {
+    const session = this.#session;
+    const say = words(this.#host.lang);
+    const isRunning = session.status.kind === "running";
+    /** @type {[typeof session.draft.language, string][]} */
+    const languages = [["", say.detected(LANGUAGES[session.detected])], ...entriesOf(LANGUAGES)];
+    /** @type {[keyof typeof STARTERS | "", string][]} */
+    const starters = [["", say.choose], ...entriesOf(say.starters)];
+    return h(
+      "div.options",
+      {},
+      isRunning
+        ? button(say.stop, () => session.stop())
+        : button(say.run, this.#run, true, { class: "primary" }),
+      menu(say.language, session.draft.language, languages, (language) =>
+        session.edit({ language }),
+      ),
+      menu(say.starter, "", starters, (name) => {
+        if (!name) return;
+        session.reset();
+        session.edit({ language: "" });
+        this.#editor.replace(STARTERS[name]);
+      }),
+    );
+  }
+
+  /** For a language that cannot be compiled here. */
+  #logBox() {
+    const session = this.#session;
+    const { language } = session;
+    if (language === "python" || language === "javascript") return null;
+    const { lang, redraw, warn } = this.#host;
+    const say = words(lang).log;
+    /** @type {import("../../../checking/text-box.js").Take} */
+    const take = (pieces, isTyped) => {
+      if (!pieces) return warn((lang) => words(lang).log.tooLong);
+      session.log = pieces;
+      if (isTyped) redraw();
+      else this.#run();
+    };
+    return h(
+      "div.log",
+      {},
+      h("p", {}, say.cannotCompile(LANGUAGES[language])),
+      h(
+        "div.bar",
+        {},
+        h("code", {}, PRINT_LINES[language]),
+        this.#copier.render(PRINT_LINES[language], lang),
+      ),
+      textBox(session.log, take, lang, say.box),
+    );
+  }
+
+  #status() {
+    const host = this.#host;
+    const say = words(host.lang);
+    const { status, replay, draft, isSaved } = this.#session;
+    const unsaved = !isSaved && h("p.note", {}, say.notSaved);
+    if (status.kind === "idle")
+      return [status.message && h("p.warning", {}, status.message(host.lang)), unsaved];
+    if (status.kind === "running") {
+      if (status.loaded === null) return [h("p", {}, say.running)];
+      return [
+        h("p", {}, say.loading),
+        h("progress", { "aria-label": say.loading, value: status.loaded }),
+      ];
+    }
+    const { asked, shown } = status.result;
+    const { way } = asked;
+    const { n } = host.view;
+    const isCurrent = status.code === draft.code;
+    const offer =
+      way.kind === "constant" &&
+      !way.constant.isFixed &&
+      way.constant.value !== n &&
+      isCurrent &&
+      button(say.change(n), () => {
+        this.#editor.replace(withConstant(draft.code, way.constant, n));
+        this.#run();
+      });
+    const wrongMoment =
+      shown.wrong &&
+      replay &&
+      h(
+        "button.wrong-moment",
+        { type: "button", onclick: () => replay.open() },
+        replay.wrongSentence(shown.wrong),
+      );
+    return [
+      !isCurrent && way.kind !== "log" && h("p.note", {}, say.edited),
+      ...verdictView(status.result, { ours: status.ours, wrongMoment, offer }, host),
+      unsaved,
+    ];
+  }
+
+  #lightLine() {
+    const { status, replay, draft, language } = this.#session;
+    const isCurrent = status.kind === "done" && status.code === draft.code;
+    const stop = isCurrent && (!replay || replay.player.atEnd) && status.result.shown.outcome.stop;
+    const line = stop ? stop.line : isCurrent ? (replay?.line ?? 0) : 0;
+    this.#editor.show({ language, label: words(this.#host.lang).editor, line, isFault: !!stop });
+  }
+
+  /** @param {import("../../../board/view.js").BoardView} board @returns {import("../../../element/mode.js").Slots} */
+  render(board) {
+    const { replay, status } = this.#session;
+    this.#host.afterRender(() => this.#lightLine());
+    const side = h(
+      "div.program",
+      {},
+      this.#toolbar(),
+      this.#editor.element,
+      this.#logBox(),
+      h("div.outcome", { role: "status" }, this.#status()),
+      replay?.variables(),
+      replay?.tree(),
+    );
+    if (replay) return { ...replay.slots(board), side };
+    const { picture, caption } = this.#still;
+    const stage = [h("div.plot", {}, board.canvas(picture, 0)), board.table(picture, false)];
+    return { stage, caption, side, isPending: status.kind === "running" };
+  }
+
+  dispose() {
+    this.#session.stop();
+  }
+}

@@ -1,0 +1,116 @@
+// The result of a run, in words.
+
+import { words as parseWords } from "../../../board/parse-words.js";
+import { exhibitsOf } from "../../../checking/exhibits.js";
+import { notesOf, patternsOf, verdictOf } from "../../../checking/report.js";
+import { strategyText } from "../../../search/strategies.js";
+import { h } from "../../../ui/h.js";
+import { grouped } from "../../../ui/numbers.js";
+import { LIMITS } from "./limits.js";
+import { solutionsIn } from "./search.js";
+import { words } from "./words.js";
+
+/** @import { Result, Trial } from "./judge.js" */
+/** @import { Language } from "../../../ui/language.js" */
+
+const OUTPUT_SHOWN = 2000;
+
+/** @param {Trial} trial @param {Language} lang */
+export function headlineOf({ outcome: { stop }, verdict, report, refusal, isSilent, n }, lang) {
+  const say = words(lang);
+  if (stop) return say.atLine(stop.line, say.stops[stop.kind](stop.message));
+  if (!report) return say.unreadable(refusal ? parseWords(lang).refused(refusal) : "");
+  if (verdict === "findsOne") return say.findsOne(n);
+  if (isSilent) return say.silent(n, report.sizes[0].expected ?? 0);
+  const sentence = verdictOf(report, lang);
+  return report.notation && report.sizes.length === 1 ? `N=${n}: ${sentence}` : sentence;
+}
+
+/** @param {Trial} trial @param {Language} lang */
+function wayOf({ way, n }, lang) {
+  const say = words(lang).ways;
+  if (way.kind === "call") return say.call(`${way.entry}(${n})`);
+  if (way.kind === "constant") return say.constant(way.constant.value, way.constant.line);
+  return say[way.kind](n);
+}
+
+/** What the output alone points to, unless the search itself rules that out. @param {Result} result @param {import("../../../element/mode.js").Host} host */
+export function explanationsOf({ asked: { report, verdict, track }, shown }, host) {
+  if (!report || verdict !== "wrong") return [];
+  const reachesAll = track && solutionsIn(track.search) === report.sizes[0].expected;
+  const exhibits = exhibitsOf(report, host);
+  const mistakes = exhibits.filter(({ kind }) => kind === "mistake");
+  if (mistakes.length > 1 && (shown.wrong || reachesAll)) return [];
+  return mistakes.length > 0 ? mistakes : exhibits.slice(0, shown.wrong ? 0 : 1);
+}
+
+/** @param {Trial} trial @param {Language} lang */
+function replayNotes({ track, outcome, verdict, wrong }, lang) {
+  const say = words(lang).notes;
+  if (!track) return [!outcome.stop && say.noReplay];
+  return [
+    verdict === "wrong" && !wrong && say.noWrongChoice,
+    outcome.isCut && say.cut(LIMITS.tracedCalls),
+    !outcome.isCut && outcome.stop && say.soFar,
+    track.search.hidesLastRow && !outcome.stop && !wrong && say.hidesLastRow,
+  ];
+}
+
+/** @param {Trial} trial @param {[string, number][]} ours @param {Language} lang */
+function effort({ track, outcome: { totals } }, ours, lang) {
+  const own = track ? totals[track.search.reading.func] : 0;
+  if (!own || ours.length === 0) return null;
+  const say = words(lang);
+  const rows = [
+    [say.yours, own],
+    ...ours.map(([name, calls]) => [strategyText(lang, name).name, calls]),
+  ];
+  return h(
+    "div.effort",
+    {},
+    h("p.note", {}, say.calls),
+    h(
+      "dl",
+      {},
+      rows.map(([name, calls]) =>
+        h("div", {}, h("dt", {}, name), h("dd", {}, grouped(Number(calls)))),
+      ),
+    ),
+  );
+}
+
+/**
+ * @param {Result} result
+ * @param {{ ours: [string, number][], wrongMoment: import("../../../ui/h.js").Child, offer: import("../../../ui/h.js").Child }} extras
+ * @param {import("../../../element/mode.js").Host} host
+ */
+export function verdictView(result, { ours, wrongMoment, offer }, host) {
+  const { asked, shown } = result;
+  const { lang } = host;
+  const say = words(lang);
+  const { output, value, stop } = asked.outcome;
+  const printed = value ?? output;
+  const isRight = asked.verdict === "right" || asked.verdict === "findsOne";
+  const notes = [stop?.kind !== "syntax" && wayOf(asked, lang), ...replayNotes(shown, lang)];
+  return [
+    h("p.title", { class: isRight ? "right" : "fault" }, headlineOf(asked, lang)),
+    shown !== asked && h("p", {}, say.smallest(shown.n)),
+    wrongMoment,
+    ...explanationsOf(result, host).map(({ title, text }) => h("p", {}, `${title} ${text}`)),
+    ...(asked.report && !shown.wrong && !isRight ? patternsOf(asked.report, host) : []),
+    isRight && effort(asked, ours, lang),
+    h("p.note", {}, notes.filter(Boolean).join(" "), offer && [" ", offer]),
+    ...(asked.report ? notesOf({ ...asked.report, skipped: [] }, lang) : []),
+    printed !== "" &&
+      h(
+        "details",
+        {},
+        h("summary", {}, value === null ? say.printed : say.returned),
+        h(
+          "pre",
+          {},
+          printed.length > OUTPUT_SHOWN ? `${printed.slice(0, OUTPUT_SHOWN)}\n…` : printed,
+        ),
+      ),
+  ];
+}
