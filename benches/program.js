@@ -1,0 +1,35 @@
+// From pressing Run to the verdict, for programs in several shapes at N=8.
+
+import { readFileSync } from "node:fs";
+import { launchChromium } from "../scripts/chromium.js";
+import { fileServer, listen } from "../scripts/serve.js";
+import { ROOT } from "../scripts/shell.js";
+import { report, seconds } from "./measure.js";
+
+const server = fileServer(ROOT);
+const browser = await launchChromium();
+const page = await browser.newPage();
+await page.goto(`${await listen(server, 0)}dist/?mode=check&n=8#program`);
+
+/** @param {string} name of a file in tests/programs @param {number} runs */
+async function timeToVerdict(name, runs) {
+  const code = readFileSync(`${ROOT}/tests/programs/${name}`, "utf8");
+  await page.getByRole("textbox", { name: "program" }).fill(code);
+  const run = () =>
+    page.getByRole("button", { name: "Run", exact: true }).evaluate(
+      (/** @type {HTMLElement} */ button) =>
+        new Promise((resolve) => {
+          addEventListener("checked", (event) => resolve(Reflect.get(event, "detail").correct));
+          button.click();
+        }),
+    );
+  return seconds(run, true, runs);
+}
+
+report("The first run, which loads Python", `${(await timeToVerdict("array.py", 1)).toFixed(1)} s`);
+for (const name of ["array.py", "leetcode.py", "promising.py", "leetcode.js.txt", "entry.js.txt"]) {
+  const time = await timeToVerdict(name, 3);
+  report(`The verdict on ${name}`, `${time.toFixed(2)} s`, "3 s", time <= 3);
+}
+await browser.close();
+server.close();
