@@ -166,6 +166,8 @@ proptest! {
         (opening, title, closing) in (select(&OPENINGS), select(&TITLES), select(&CLOSINGS)),
         (gap, line_end) in (select(&["\n", "\n\n"]), select(&["\n", "\r\n", " \n", "\n    "])),
     ) {
+        // These lists are also the whole output for N=4 with an unused slot 0, and are read as that.
+        prop_assume!(boards != [[0, 2, 4, 1, 3], [0, 3, 1, 4, 2]]);
         let mut text = opening.replace("{n}", &boards[0].len().to_string());
         for (k, board) in (1..).zip(&boards) {
             text += &(title.replace("{k}", &k.to_string()) + &style.write(board) + gap);

@@ -181,7 +181,7 @@ fn emit(
         let is_board = own == length || own == last_length || own > 0 && is_whole(array.entries);
         let label = array.label.trim_ascii_start().first_chunk::<3>().copied();
         let is_cut_short = label.is_some() && label == last_label && own > 1;
-        if (array.is_remark() || !is_board && array.may_be_remark()) && !(is_cut_short && !is_board)
+        if (array.is_remark() || !is_board && array.may_be_remark()) && (is_board || !is_cut_short)
         {
             return;
         }
