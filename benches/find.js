@@ -5,6 +5,7 @@ import { report, seconds } from "./measure.js";
 
 await Promise.all([init(), initSource()]);
 
+let previous = 0;
 for (const n of [100_000, 1_000_000, 10_000_000]) {
   /** @type {number[] | null} */
   let solution = null;
@@ -19,4 +20,8 @@ for (const n of [100_000, 1_000_000, 10_000_000]) {
     n === 1e6 ? "0.5 s" : undefined,
     time < 0.5,
   );
+  const growth = time / previous;
+  if (n === 1e7)
+    report("Ten million against one", `${growth.toFixed(0)} times`, "15", growth <= 15);
+  previous = time;
 }

@@ -12,14 +12,47 @@ const PLACING_TRIES: usize = 64;
 const SWAP_TRIES: usize = 4096;
 const WORK_PER_PIECE: usize = 4096;
 
+/// How many draws ahead the columns are fetched.
+const LOOK_AHEAD: usize = 32;
+
+/// The queens on each diagonal and antidiagonal. A bit a line keeps them in the processor's cache.
+#[derive(Clone, Debug, Default)]
+struct Lines {
+    taken: Vec<u32>,
+    /// A line once for each queen after its first. There are only ever a few.
+    shared: Vec<usize>,
+}
+
+impl Lines {
+    fn is_taken(&self, line: usize) -> bool {
+        self.taken[line / 32] >> (line % 32) & 1 == 1
+    }
+
+    fn add(&mut self, line: usize) {
+        if self.is_taken(line) {
+            self.shared.push(line);
+        }
+        self.taken[line / 32] |= 1 << (line % 32);
+    }
+
+    fn remove(&mut self, line: usize) {
+        match self.shared.iter().position(|&shared| shared == line) {
+            Some(place) => _ = self.shared.swap_remove(place),
+            None => self.taken[line / 32] &= !(1 << (line % 32)),
+        }
+    }
+}
+
 #[derive(Clone, Debug)]
 pub(crate) struct LocalSearch {
     n: usize,
     random: Random,
     pub columns: Solution,
-    /// The queens on each diagonal and on each antidiagonal.
-    diagonals: Vec<u8>,
-    antidiagonals: Vec<u8>,
+    lines: Lines,
+    /// The draws left whose columns have been fetched.
+    fetched: usize,
+    /// The queens placed when they were.
+    fetched_at: usize,
     placed: usize,
     /// Rows that were placed with a clash.
     clashing_rows: Vec<usize>,
@@ -32,8 +65,9 @@ impl LocalSearch {
             n,
             random: Random::new(seed),
             columns: Vec::with_capacity(n),
-            diagonals: Vec::with_capacity(2 * n),
-            antidiagonals: Vec::with_capacity(2 * n),
+            lines: Lines { taken: vec![0; (4 * n).div_ceil(32)], shared: Vec::new() },
+            fetched: 0,
+            fetched_at: 0,
             placed: 0,
             clashing_rows: Vec::new(),
         }
@@ -45,8 +79,6 @@ impl LocalSearch {
         if laid_out < self.n {
             // Even clearing the memory of ten million queens is too long for one piece.
             self.columns.extend(laid_out..self.n.min(laid_out + 16 * WORK_PER_PIECE));
-            self.diagonals.resize(2 * self.columns.len(), 0);
-            self.antidiagonals.resize(2 * self.columns.len(), 0);
         } else if self.placed < self.n {
             for _ in 0..WORK_PER_PIECE.min(self.n - self.placed) {
                 self.place_next();
@@ -61,27 +93,42 @@ impl LocalSearch {
         false
     }
 
-    fn queens_in_line(&self, row: usize, col: usize) -> u8 {
-        self.diagonals[self.n + col - row] + self.antidiagonals[row + col]
+    fn lines_through(&self, row: usize, col: usize) -> [usize; 2] {
+        [self.n + col - row, 2 * self.n + row + col]
     }
 
-    /// Adds `change` to the lines of the queen in `row`.
-    fn add_to_lines(&mut self, row: usize, change: i8) {
-        let col = self.columns[row];
-        for line in [&mut self.diagonals[self.n + col - row], &mut self.antidiagonals[row + col]] {
-            *line = line.wrapping_add_signed(change);
+    fn lines_of(&self, row: usize) -> [usize; 2] {
+        self.lines_through(row, self.columns[row])
+    }
+
+    /// Each draw misses the cache, and the next would wait for it. The draws to come are known, and
+    /// so nearly are their rows; reading them together lets the misses overlap.
+    fn fetch_ahead(&mut self) {
+        let mut random = self.random.clone();
+        let pace = self.placed - std::mem::replace(&mut self.fetched_at, self.placed);
+        let mut sum = 0usize;
+        for draw in 0..LOOK_AHEAD {
+            let row = (self.placed + draw * pace / LOOK_AHEAD).min(self.n - 1);
+            sum ^= self.columns[row + random.below(self.n - row)];
         }
+        std::hint::black_box(sum);
+        self.fetched = LOOK_AHEAD;
     }
 
     fn place_next(&mut self) {
         let row = self.placed;
         let mut other = row;
         let found = (0..PLACING_TRIES).any(|_| {
+            if self.fetched == 0 {
+                self.fetch_ahead();
+            }
+            self.fetched -= 1;
             other = row + self.random.below(self.n - row);
-            self.queens_in_line(row, self.columns[other]) == 0
+            let [diagonal, antidiagonal] = self.lines_through(row, self.columns[other]);
+            !(self.lines.is_taken(diagonal) | self.lines.is_taken(antidiagonal))
         });
         self.columns.swap(row, other);
-        self.add_to_lines(row, 1);
+        self.lines_of(row).into_iter().for_each(|line| self.lines.add(line));
         self.placed += 1;
         if !found {
             self.clashing_rows.push(row);
@@ -90,13 +137,17 @@ impl LocalSearch {
 
     /// A safe queen is alone on both of its lines.
     fn is_safe(&self, row: usize) -> bool {
-        self.queens_in_line(row, self.columns[row]) == 2
+        self.lines_of(row).iter().all(|line| !self.lines.shared.contains(line))
     }
 
     fn swap(&mut self, a: usize, b: usize) {
-        [a, b].into_iter().for_each(|row| self.add_to_lines(row, -1));
+        for &line in [a, b].map(|row| self.lines_of(row)).as_flattened() {
+            self.lines.remove(line);
+        }
         self.columns.swap(a, b);
-        [a, b].into_iter().for_each(|row| self.add_to_lines(row, 1));
+        for &line in [a, b].map(|row| self.lines_of(row)).as_flattened() {
+            self.lines.add(line);
+        }
     }
 
     /// Looks for a swap that leaves both queens safe.
