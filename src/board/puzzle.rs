@@ -130,6 +130,18 @@ impl Puzzle {
         })
     }
 
+    /// Each row's squares that the given queens and blocked squares leave.
+    pub(crate) fn squares_left(&self) -> [u32; MAX_SIZE] {
+        let mut rows = [0; MAX_SIZE];
+        if let Some(start) = self.start() {
+            for (row, left) in rows.iter_mut().enumerate().take(self.n) {
+                let is_open = start.open_rows >> row & 1 == 1;
+                *left = if is_open { self.free(&start, row) } else { self.allowed(row) };
+            }
+        }
+        rows
+    }
+
     /// The columns a solution may use in `row`, going by that row alone.
     pub(crate) fn allowed(&self, row: usize) -> u32 {
         let given = self.given[row];

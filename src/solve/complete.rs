@@ -1,6 +1,8 @@
 //! Exact search for boards with given queens or blocked squares.
 
+use super::bound::is_hopeless;
 use crate::board::{MAX_SIZE, Position, Puzzle, Solution, Square, bits};
+use std::ops::RangeInclusive;
 
 /// The squares of one row or one column, of which exactly one holds a queen.
 #[derive(Clone, Copy, Debug, Default)]
@@ -60,15 +62,32 @@ pub(crate) enum Stop {
     End,
 }
 
+/// A position with squares left to try.
+#[derive(Clone, Debug)]
+struct Branch {
+    position: Position,
+    choice: Choice,
+    /// The queens placed before it, or `u64::MAX` once it is not worth trying to rule out.
+    since: u64,
+}
+
+/// A branch is tested for hopelessness once it has taken this many queens without a solution. The
+/// number doubles with each test that fails and halves with each that succeeds, within these limits.
+pub(crate) const PATIENCE: RangeInclusive<u64> = 4096..=1 << 22;
+
 /// Visits every way to complete a position, in no useful order, a budget of queens at a time.
 #[derive(Clone, Debug)]
 pub(crate) struct Completions {
     puzzle: Puzzle,
-    stack: Vec<(Position, Choice)>,
+    stack: Vec<Branch>,
     columns: [u8; MAX_SIZE],
     /// Each choice starts at this member and wraps around, so that seeds give different solutions.
     rotation: u32,
     solution_pending: bool,
+    placed: u64,
+    /// `placed` at the last solution.
+    last_solved: u64,
+    patience: u64,
 }
 
 impl Completions {
@@ -84,6 +103,9 @@ impl Completions {
             columns,
             rotation,
             solution_pending: false,
+            placed: 0,
+            last_solved: 0,
+            patience: *PATIENCE.start(),
         };
         if let Some(start) = start {
             this.enter(start);
@@ -98,18 +120,43 @@ impl Completions {
         }
         let choice = Choice::most_constrained(&self.puzzle, &position);
         if choice.untried != 0 {
-            self.stack.push((position, choice));
+            self.stack.push(Branch { position, choice, since: self.placed });
         }
+    }
+
+    /// Drops the largest branch that has taken long, if it can be proven empty. That leaves the
+    /// order of the solutions as it is, which published seeds depend on.
+    #[cold]
+    fn prune(&mut self) {
+        let is_due = |branch: &Branch| {
+            branch.since >= self.last_solved
+                && self.placed.saturating_sub(branch.since) >= self.patience
+        };
+        let Some(depth) = self.stack.iter().position(is_due) else { return };
+        self.stack[depth].since = u64::MAX;
+        let patience = if is_hopeless(&self.puzzle, &self.stack[depth].position) {
+            self.stack.truncate(depth);
+            self.patience / 2
+        } else {
+            self.patience * 2
+        };
+        self.patience = patience.clamp(*PATIENCE.start(), *PATIENCE.end());
     }
 
     /// Places queens, taking each from `budget`, until the next solution.
     pub fn advance(&mut self, budget: &mut u32) -> Stop {
         while !std::mem::take(&mut self.solution_pending) {
-            let Some((position, choice)) = self.stack.last_mut() else { return Stop::End };
+            if self.placed.is_multiple_of(*PATIENCE.start()) {
+                self.prune();
+            }
+            let Some(Branch { position, choice, .. }) = self.stack.last_mut() else {
+                return Stop::End;
+            };
             if *budget == 0 {
                 return Stop::OutOfBudget;
             }
             *budget -= 1;
+            self.placed += 1;
             let first = self.rotation.wrapping_mul(u32::from(choice.line) * 2 + 1) >> 27;
             let member = (bits::lowest(choice.untried.rotate_right(first)) + first as usize) % 32;
             choice.untried ^= 1 << member;
@@ -121,6 +168,7 @@ impl Completions {
             self.columns[square.row % MAX_SIZE] = square.col as u8;
             self.enter(child);
         }
+        self.last_solved = self.placed;
         Stop::Solution
     }
 

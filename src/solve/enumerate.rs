@@ -1,5 +1,11 @@
-use crate::board::{MAX_SIZE, Puzzle, Solution, Symmetry, bits};
+use super::complete::{Completions, Stop};
+use crate::board::{MAX_SIZE, Puzzle, Solution, Square, Symmetry, bits};
 use crate::error::Error;
+
+/// After this many rows without a solution, it asks the exact search whether there is one ahead.
+const PATIENCE: u32 = 1 << 18;
+/// The exact search gets one queen for this many rows.
+const ROWS_PER_QUEEN: u32 = 32;
 
 /// The solutions for an empty board of `n`, lazily and in lexicographic order.
 ///
@@ -38,13 +44,7 @@ pub struct Solutions {
 impl Solutions {
     /// Stands before the first solution of `puzzle`.
     pub fn new(puzzle: &Puzzle) -> Self {
-        let mut allowed = [0; MAX_SIZE];
-        if let Some(start) = puzzle.start() {
-            for (row, allowed) in allowed.iter_mut().enumerate().take(puzzle.n()) {
-                let is_open = start.open_rows >> row & 1 == 1;
-                *allowed = if is_open { puzzle.free(&start, row) } else { puzzle.allowed(row) };
-            }
-        }
+        let allowed = puzzle.squares_left();
         let mut rows = [Row::default(); MAX_SIZE];
         rows[0].untried = allowed[0];
         let empty_board_pending = puzzle.n() == 0;
@@ -60,6 +60,38 @@ impl Solutions {
         if std::mem::take(&mut self.empty_board_pending) {
             return Some(Vec::new());
         }
+        let mut patience = PATIENCE;
+        loop {
+            if let Some(next) = self.search(patience) {
+                return next;
+            }
+            if !self.puzzle.is_empty() {
+                self.skip_empty_branch(patience / ROWS_PER_QUEEN);
+            }
+            patience = patience.saturating_mul(2);
+        }
+    }
+
+    /// Leaves the largest branch around it that is proven empty. Going row by row, a search is
+    /// slow to notice what is wrong with a later row.
+    #[cold]
+    fn skip_empty_branch(&mut self, budget: u32) {
+        let mut position = self.puzzle.start();
+        for depth in 0..=self.depth {
+            if Completions::new(&self.puzzle, position, 0).advance(&mut { budget }) == Stop::End {
+                self.depth = depth;
+                self.rows[depth].untried = 0;
+                return;
+            }
+            if depth < self.depth {
+                let col = bits::lowest(self.rows[depth].columns ^ self.rows[depth + 1].columns);
+                position = position.map(|position| position.with(Square::new(depth, col)));
+            }
+        }
+    }
+
+    /// The next solution or the end, unless that takes more than this many rows.
+    fn search(&mut self, mut patience: u32) -> Option<Option<Solution>> {
         let n = self.puzzle.n();
         let mut depth = self.depth;
         // The row being filled stays in registers; `% MAX_SIZE` spares the bounds checks.
@@ -69,7 +101,7 @@ impl Solutions {
                 if depth == 0 {
                     self.depth = 0;
                     self.rows[0] = row;
-                    return None;
+                    return Some(None);
                 }
                 depth -= 1;
                 row = self.rows[depth % MAX_SIZE];
@@ -79,7 +111,7 @@ impl Solutions {
             if depth + 1 == n {
                 self.depth = depth;
                 self.rows[depth] = row;
-                return Some(self.read_board(queen));
+                return Some(Some(self.read_board(queen)));
             }
             let columns = row.columns | queen;
             let diagonals = (row.diagonals | queen) << 1;
@@ -90,6 +122,12 @@ impl Solutions {
                 self.rows[depth % MAX_SIZE] = row;
                 depth += 1;
                 row = Row { columns, diagonals, antidiagonals, untried };
+                patience -= 1;
+                if patience == 0 {
+                    self.depth = depth;
+                    self.rows[depth % MAX_SIZE] = row;
+                    return None;
+                }
             }
         }
     }
