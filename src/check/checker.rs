@@ -159,7 +159,5 @@ fn pages(report: &Report) -> u64 {
 fn start_counting(size: &Size) -> Option<Stage> {
     let n = Some(size.report.n).filter(|&n| size.is_count || n <= LARGEST_COMPARED)?;
     let puzzle = Puzzle::new(n).ok()?.with_blocked(size.blocked.iter().copied()).ok()?;
-    let mut counter = Counter::new(&puzzle).ok()?;
-    counter.assign(0..counter.jobs());
-    Some(Stage::Counting(counter, Box::new(puzzle)))
+    Some(Stage::Counting(Counter::whole(&puzzle).ok()?, Box::new(puzzle)))
 }

@@ -17,6 +17,8 @@ pub struct Restriction {
 
 pub struct Halves {
     quarters: Quarters,
+    /// For the far quarters, where their rows have other squares.
+    far_quarters: Option<Quarters>,
     near_rows: usize,
     middle_column: u32,
     near_columns: Vec<u32>,
@@ -30,9 +32,19 @@ pub struct Halves {
 }
 
 impl Halves {
+    /// For a half whose rows, from the cut on, have only these squares.
+    pub fn within(n: usize, allowed: &[u32]) -> Self {
+        let any = Self::new(n);
+        let (near, far) = allowed.split_at(any.near_rows);
+        let far_quarters = Some(Quarters::within(n, far));
+        Self { quarters: Quarters::within(n, near), far_quarters, ..any }
+    }
+
+    /// For either half of an empty board.
     pub fn new(n: usize) -> Self {
         Self {
             quarters: Quarters::new(n),
+            far_quarters: None,
             near_rows: (n / 2).div_ceil(2),
             middle_column: bits::middle(n),
             near_columns: Vec::new(),
@@ -53,10 +65,11 @@ impl Halves {
         let unmarked = !self.quarters.marks();
         let [allowed_near, allowed_far, moved_far] = &mut self.scratch;
         let mut count = 0;
+        let all = &self.quarters.all;
+        let all_far = &self.far_quarters.as_ref().unwrap_or(&self.quarters).all;
         for [near_places, far_places] in &self.splits {
-            let all = &self.quarters.all;
             let mut near = &all[near_places.start..][..near_places.len().next_multiple_of(8)];
-            let mut far = &all[far_places.clone()];
+            let mut far = &all_far[far_places.clone()];
             if restriction.is_some() {
                 let kept =
                     [sieve(near, avoid_near, allowed_near), sieve(far, avoid_far, allowed_far)];
@@ -77,12 +90,17 @@ impl Halves {
 
     /// Looks up all the quarters first, so that the processor can fetch several at a time.
     fn split(&mut self, columns: u32, not_near: u32) {
-        self.quarters.forget_if_full();
+        self.quarters.prepare();
+        self.far_quarters.iter_mut().for_each(Quarters::prepare);
         self.near_columns.clear();
         bits::subsets(columns & !not_near, self.near_rows, &mut self.near_columns);
         self.splits.clear();
         for &near in &self.near_columns {
-            self.splits.push([near, columns ^ near].map(|columns| self.quarters.over(columns)));
+            let near_places = self.quarters.over(near);
+            if !near_places.is_empty() {
+                let far = self.far_quarters.as_mut().unwrap_or(&mut self.quarters);
+                self.splits.push([near_places, far.over(columns ^ near)]);
+            }
         }
     }
 }

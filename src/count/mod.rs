@@ -1,24 +1,34 @@
 //! The fast engine: counts solutions without visiting them, in independent jobs.
 
 mod block;
-mod constrained;
 mod cut;
 mod empty_board;
+mod estimate;
 mod halves;
 mod join;
+mod joined;
 mod lanes;
 mod pairing;
 mod quarters;
+mod searched;
 mod sieve;
 
 use crate::board::Puzzle;
 use crate::error::{Error, check_size};
-use constrained::Constrained;
+use crate::solve::{Completions, PATIENCE, Stop};
 use empty_board::EmptyBoard;
+use joined::Joined;
+use searched::Searched;
 use std::ops::Range;
 
 /// The largest empty board that can be counted: half of it has 64 diagonals, which fill a word.
 pub const MAX_COUNT_SIZE: usize = 22;
+
+/// A search that is estimated at fewer nanoseconds is run at once, for up to this many queens.
+const WORTH_PLANNING: f64 = 3e6;
+const QUEENS_AT_ONCE: u32 = 100_000;
+/// Enough for the search to see that a board is hopeless.
+const QUEENS_TO_RULE_OUT: u32 = *PATIENCE.start() as u32 + 1;
 
 /// How many solutions there are.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -40,8 +50,7 @@ pub struct Count {
 /// # Ok::<(), n_queens::Error>(())
 /// ```
 pub fn count(puzzle: &Puzzle) -> Result<Count, Error> {
-    let mut counter = Counter::new(puzzle)?;
-    counter.assign(0..counter.jobs());
+    let mut counter = Counter::whole(puzzle)?;
     loop {
         if let Some(Subtotal { total, eighths }) = counter.work() {
             return Ok(Count { total, unique: puzzle.is_empty().then_some(eighths / 8) });
@@ -60,6 +69,13 @@ pub struct Subtotal {
     pub eighths: u64,
 }
 
+impl Subtotal {
+    /// Each solution is taken for a class of its own.
+    fn without_symmetry(total: u64) -> Self {
+        Self { total, eighths: 8 * total }
+    }
+}
+
 /// A count, split into jobs that can run in any order and on any thread.
 trait Jobs {
     fn len(&self) -> usize;
@@ -74,6 +90,48 @@ trait Jobs {
 
     /// Does a few milliseconds of the job at most, and gives its subtotal once it is finished.
     fn work(&mut self) -> Option<Subtotal>;
+}
+
+/// A count that was finished while it was planned.
+struct Counted(u64);
+
+impl Jobs for Counted {
+    fn len(&self) -> usize {
+        1
+    }
+
+    fn start(&mut self, _job: usize) {}
+
+    fn work(&mut self) -> Option<Subtotal> {
+        Some(Subtotal::without_symmetry(self.0))
+    }
+}
+
+/// The jobs for a board without symmetry.
+fn plan(puzzle: &Puzzle) -> Box<dyn Jobs> {
+    let mut search = Completions::new(puzzle, puzzle.start(), 0);
+    let mut total = 0;
+    let mut ends_within = |mut budget| loop {
+        match search.advance(&mut budget) {
+            Stop::Solution => total += 1,
+            stop => return stop == Stop::End,
+        }
+    };
+    let nanos = estimate::of_search(puzzle);
+    let is_joined = nanos > WORTH_PLANNING && estimate::of_join(puzzle) < nanos;
+    if ends_within(if nanos > WORTH_PLANNING { QUEENS_TO_RULE_OUT } else { QUEENS_AT_ONCE }) {
+        Box::new(Counted(total))
+    } else if is_joined {
+        Box::new(Joined::new(puzzle))
+    } else {
+        Box::new(Searched::new(puzzle))
+    }
+}
+
+/// About how long counting takes without symmetry, and how long visiting every solution does.
+pub(crate) fn seconds_to_count_and_visit(puzzle: &Puzzle) -> [f64; 2] {
+    let search = estimate::of_search(puzzle);
+    [estimate::of_join(puzzle).min(search) / 1e9, search / 1e9]
 }
 
 /// Works through a range of a count's jobs, a small piece at a time.
@@ -92,9 +150,16 @@ impl Counter {
             check_size(puzzle.n(), MAX_COUNT_SIZE)?;
             Box::new(EmptyBoard::new(puzzle.n()))
         } else {
-            Box::new(Constrained::new(puzzle))
+            plan(puzzle)
         };
         Ok(Self { jobs, assigned: 0..0, is_in_job: false, subtotal: Subtotal::default() })
+    }
+
+    /// Plans the jobs, and takes them all on.
+    pub(crate) fn whole(puzzle: &Puzzle) -> Result<Self, Error> {
+        let mut counter = Self::new(puzzle)?;
+        counter.assign(0..counter.jobs());
+        Ok(counter)
     }
 
     /// How many jobs there are.
@@ -132,5 +197,33 @@ impl Counter {
             self.is_in_job = false;
         }
         None
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::random::Random;
+    use crate::{Solutions, Square};
+
+    /// The estimate gives small puzzles to the search, so the join is also run on them directly.
+    #[test]
+    fn the_join_matches_plain_enumeration_on_random_puzzles() {
+        let mut random = Random::new(14);
+        for round in 0..600 {
+            let n = 4 + round % 10;
+            let counts = [random.below(3), random.below(3 * n)];
+            let [queens, blocked] = counts.map(|count| {
+                Vec::from_iter((0..count).map(|_| Square::new(random.below(n), random.below(n))))
+            });
+            let puzzle =
+                Puzzle::new(n).unwrap().with_queens(queens).unwrap().with_blocked(blocked).unwrap();
+            let mut joined = Joined::new(&puzzle);
+            let total = (0..joined.len()).map(|job| {
+                joined.start(job);
+                std::iter::repeat_with(|| joined.work()).flatten().next().unwrap().total
+            });
+            assert_eq!(total.sum::<u64>(), Solutions::new(&puzzle).count() as u64, "{puzzle:?}");
+        }
     }
 }

@@ -23,6 +23,7 @@ const MIDDLE_MARKS: [u64; 4] = [1 << 30, 1 << 31, 1 << 32, 1 << 63];
 /// The table starts afresh at this many quarters (28 MB), which only N=22 reaches. A place in it
 /// then fits in 32 bits beside a length, which is at most 720.
 pub const MAX_QUARTERS: usize = 3_600_000;
+const MAX_ROWS: usize = 6;
 const LENGTH_BITS: u32 = 10;
 
 /// The same queens, `rows` further from the cut.
@@ -41,6 +42,9 @@ pub fn middle_within(rows: usize) -> u64 {
 }
 
 pub struct Quarters {
+    n: usize,
+    /// The squares that each of its rows may use.
+    allowed: Vec<u32>,
     /// For each set of columns, where its quarters are in `all`; 0 until they are listed.
     places: Vec<u32>,
     pub all: Vec<Diagonals>,
@@ -48,12 +52,22 @@ pub struct Quarters {
 }
 
 impl Quarters {
+    /// For any rows of an empty board.
     pub fn new(n: usize) -> Self {
-        Self { places: vec![0; 1 << n], all: Vec::new(), middle_column: bits::middle(n) }
+        Self { middle_column: bits::middle(n), ..Self::within(n, &[!0; MAX_ROWS]) }
     }
 
-    /// Empties the table if it is over its limit. Call it while no range from `over` is in use.
-    pub fn forget_if_full(&mut self) {
+    /// For rows with only these squares. It marks nothing.
+    pub fn within(n: usize, allowed: &[u32]) -> Self {
+        Self { n, allowed: allowed.to_vec(), places: Vec::new(), all: Vec::new(), middle_column: 0 }
+    }
+
+    /// Makes the table, or empties it if it is over its limit. Call it while no range from `over`
+    /// is in use.
+    pub fn prepare(&mut self) {
+        if self.places.is_empty() {
+            self.places = vec![0; 1 << self.n];
+        }
         if self.all.len() > MAX_QUARTERS {
             self.all.clear();
             self.places.fill(0);
@@ -85,7 +99,7 @@ impl Quarters {
             return self.all.push(queens | mark);
         }
         let attacked = (queens >> distance | queens >> (LEFT - distance)) as u32;
-        for col in bits::members(columns & !attacked) {
+        for col in bits::members(columns & self.allowed[distance] & !attacked) {
             let queen = moved_back(1 << col | 1 << (LEFT + col), distance);
             let is_middle = self.middle_column == 1 << col;
             let mark = MIDDLE_MARKS.get(distance).filter(|_| is_middle).map_or(mark, |&mark| mark);

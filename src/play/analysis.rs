@@ -1,12 +1,13 @@
 use super::Verdict;
 use super::visit::Visit;
-use crate::board::{Conflict, Position, Puzzle, Square, adjacent_conflicts};
-use crate::count::Counter;
+use crate::board::{Conflict, Position, Puzzle, Square, Symmetry, adjacent_conflicts};
+use crate::count::{Counter, seconds_to_count_and_visit};
 use crate::solve::Finder;
-use std::ops::RangeInclusive;
 
-/// Empty boards with too many solutions to visit, which the fast engine still counts at once.
-const JOINED_SIZES: RangeInclusive<usize> = 14..=16;
+/// A position is visited, or else counted, if the estimate for that is within these seconds. The
+/// estimate is the same on every machine, so every machine says the same.
+const LONGEST_VISIT: f64 = 0.6;
+const LONGEST_COUNT: f64 = 2.0;
 
 /// All that is known of a position so far.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -42,10 +43,12 @@ enum Stage {
     Finding(Finder),
     /// How many are there, and through which squares?
     Visiting(Box<Visit>),
-    /// How many are there on an empty board?
-    Joining(Counter),
-    /// They are too many to visit. Is there one through the next free square?
+    /// They are too many to visit. How many are there?
+    Counting(Counter),
+    /// Is there one through the next free square?
     Probing(Option<Finder>),
+    /// How many are there through the next square whose count is not exact?
+    Refining(Option<Counter>),
     Finished,
 }
 
@@ -100,17 +103,18 @@ impl Analysis {
                     self.assessment.count_exactly(|square| visit.through(square));
                     self.stage = Stage::Finished;
                 }
-                Some(false) => self.stage = Stage::Probing(None),
+                Some(false) => self.stage = counting(&self.position),
                 None => {}
             },
-            Stage::Joining(counter) => {
+            Stage::Counting(counter) => {
                 if let Some(subtotal) = counter.work() {
                     self.assessment.verdict = Verdict::Solvable { solutions: Some(subtotal.total) };
                     self.stage = Stage::Probing(None);
                 }
             }
             Stage::Probing(_) if with_counts => self.probe(),
-            Stage::Probing(_) | Stage::Finished => return true,
+            Stage::Refining(_) if with_counts => self.refine(),
+            Stage::Probing(_) | Stage::Refining(_) | Stage::Finished => return true,
         }
         false
     }
@@ -127,27 +131,23 @@ impl Analysis {
         self.stage = if !matches!(self.assessment.verdict, Verdict::Solvable { .. }) {
             self.assessment.count_exactly(|_| 0);
             Stage::Finished
-        } else if !position.is_empty() || position.n() < *JOINED_SIZES.start() {
+        } else if seconds_to_count_and_visit(position)[1] <= LONGEST_VISIT {
             Stage::Visiting(Visit::new(position))
-        } else if JOINED_SIZES.contains(&position.n())
-            && let Ok(mut counter) = Counter::new(position)
-        {
-            counter.assign(0..counter.jobs());
-            Stage::Joining(counter)
         } else {
-            Stage::Probing(None)
+            counting(position)
         };
     }
 
     fn probe(&mut self) {
         let Stage::Probing(probe) = &mut self.stage else { return };
         let Some(&square) = self.assessment.free.get(self.assessment.counts.len()) else {
-            self.stage = Stage::Finished;
+            let is_counted =
+                matches!(self.assessment.verdict, Verdict::Solvable { solutions: Some(_) });
+            self.stage = if is_counted { Stage::Refining(None) } else { Stage::Finished };
             return;
         };
-        let finder = probe.get_or_insert_with(|| {
-            Finder::exact(&self.position.with_only_queens(&self.position.queens_with(&[square])), 0)
-        });
+        let finder =
+            probe.get_or_insert_with(|| Finder::exact(&with_queen(&self.position, square), 0));
         if finder.work() {
             let is_found = finder.solution().is_some();
             let count = SquareCount { square, solutions: is_found.into(), is_exact: !is_found };
@@ -155,6 +155,44 @@ impl Analysis {
             *probe = None;
         }
     }
+
+    fn refine(&mut self) {
+        let Stage::Refining(counter) = &mut self.stage else { return };
+        let (position, counts) = (&self.position, &mut self.assessment.counts);
+        let Some(square) = counts.iter().find(|count| !count.is_exact).map(|count| count.square)
+        else {
+            self.stage = Stage::Finished;
+            return;
+        };
+        if counter.is_none() {
+            *counter = Counter::whole(&with_queen(position, square)).ok();
+        } else if let Some(subtotal) = counter.as_mut().and_then(Counter::work) {
+            *counter = None;
+            // On an empty board, a square's images have the same count.
+            let symmetries = Symmetry::all().take(if position.is_empty() { 8 } else { 1 });
+            for image in symmetries.map(|symmetry| symmetry.move_square(position.n(), square)) {
+                let counted =
+                    SquareCount { square: image, solutions: subtotal.total, is_exact: true };
+                counts
+                    .iter_mut()
+                    .filter(|count| count.square == image)
+                    .for_each(|it| *it = counted);
+            }
+        }
+    }
+}
+
+fn with_queen(position: &Puzzle, square: Square) -> Puzzle {
+    position.with_only_queens(&position.queens_with(&[square]))
+}
+
+/// The stage for a position with too many solutions to visit.
+fn counting(position: &Puzzle) -> Stage {
+    let is_quick = seconds_to_count_and_visit(position)[0] <= LONGEST_COUNT;
+    is_quick
+        .then(|| Counter::whole(position).ok())
+        .flatten()
+        .map_or(Stage::Probing(None), Stage::Counting)
 }
 
 impl Assessment {

@@ -53,9 +53,11 @@ export class Analysis {
 
     const { verdict, counts } = this.assessment;
     this.assessment = this.#analysis.assessment();
+    const known = (/** @type {{ isExact: boolean }[]} */ all) =>
+      all.length + all.filter(({ isExact }) => isExact).length;
     const hasNews =
-      verdict.kind !== this.assessment.verdict.kind ||
-      counts.length < this.assessment.counts.length;
+      JSON.stringify(verdict) !== JSON.stringify(this.assessment.verdict) ||
+      known(counts) < known(this.assessment.counts);
     if (hasNews || this.hint || this.isFinished) this.#onChange();
   };
 

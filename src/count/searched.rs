@@ -1,4 +1,4 @@
-//! Counting with given queens or blocked squares, which break the symmetry that the join rests on.
+//! Counting by the exact search, which beats the join where few squares are free.
 
 use super::{Jobs, Subtotal};
 use crate::board::{Position, Puzzle};
@@ -9,14 +9,14 @@ const WANTED_JOBS: usize = 2000;
 const QUEENS_PER_PIECE: u32 = 4096;
 
 /// One job for each position a few queens into the search.
-pub struct Constrained {
+pub struct Searched {
     puzzle: Puzzle,
     jobs: Vec<Position>,
     search: Completions,
     total: u64,
 }
 
-impl Constrained {
+impl Searched {
     pub fn new(puzzle: &Puzzle) -> Self {
         let mut jobs = Vec::from_iter(puzzle.start());
         while jobs.len() < WANTED_JOBS && jobs.first().is_some_and(|job| job.open_rows != 0) {
@@ -32,7 +32,7 @@ impl Constrained {
     }
 }
 
-impl Jobs for Constrained {
+impl Jobs for Searched {
     fn len(&self) -> usize {
         self.jobs.len()
     }
@@ -48,7 +48,7 @@ impl Jobs for Constrained {
             match self.search.advance(&mut budget) {
                 Stop::Solution => self.total += 1,
                 Stop::OutOfBudget => return None,
-                Stop::End => return Some(Subtotal { total: self.total, eighths: 8 * self.total }),
+                Stop::End => return Some(Subtotal::without_symmetry(self.total)),
             }
         }
     }
