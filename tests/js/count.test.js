@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
+import { availableParallelism } from "node:os";
 import { test } from "node:test";
 import { count, findOne, init } from "n-queens";
 import { isSolution, published, range } from "../support/oracle.js";
@@ -128,4 +129,36 @@ test("findOne can be aborted", async () => {
   const controller = new AbortController();
   setImmediate(() => controller.abort());
   await assert.rejects(findOne(10_000_000, { signal: controller.signal }), { name: "AbortError" });
+});
+
+test("counts at once share one pool, which is no larger than the machine or the work", async () => {
+  let [alive, most] = [0, 0];
+  const track = (worker) => {
+    most = Math.max(most, ++alive);
+    worker.on("exit", () => alive--);
+  };
+  const many = () => Promise.all(range(20).map((i) => count(14 + (i % 2), { workers: 128 })));
+  const counting = async () =>
+    assert.deepEqual(
+      await many(),
+      range(20).map((i) => answer(14 + (i % 2))),
+    );
+  await watchingWorkers(counting, track);
+  assert.ok(most <= Math.max(availableParallelism(), 2), `${most} at once`);
+  assert.equal(alive, 0);
+  assert.equal((await watchingWorkers(() => count(2, { workers: 8 }))).length, 1);
+});
+
+test("a count that never ends does not keep the workers from another", async () => {
+  const controller = new AbortController();
+  const endless = count(22, { signal: controller.signal });
+  assert.deepEqual(await count(15), answer(15));
+  controller.abort();
+  await assert.rejects(endless, { name: "AbortError" });
+});
+
+test("the join counts with a blocked square or a given queen, on workers", async () => {
+  const corner = [[0, 0]];
+  assert.equal((await count(16, { blocked: corner })).total, 14_336_284);
+  assert.equal((await count(16, { queens: corner })).total, answer(16).total - 14_336_284);
 });

@@ -14,6 +14,7 @@ let counter;
 port.onmessage = ({ data: { module, puzzle, from, to } }) => {
   if (module) {
     initSync({ module });
+    counter?.free();
     counter = new Counter(puzzle[0], puzzle[1], puzzle[2]);
     port.postMessage(counter.jobs());
     return;

@@ -1,7 +1,8 @@
 import { optionsOf, puzzleOf, show, signalOf, wholeNumber } from "./arguments.js";
 import { JobQueue } from "./job-queue.js";
 import { MAX_COUNT_SIZE } from "./limits.js";
-import { module } from "./modules/solve.js";
+import { Counter, module } from "./modules/solve.js";
+import { capacity, isWanted } from "./pool.js";
 import { inWorker, onThisThread } from "./runners.js";
 import { cores } from "./threads.js";
 
@@ -11,7 +12,7 @@ import { cores } from "./threads.js";
 
 /**
  * @typedef {object} RunOptions
- * @property {number} [workers] one a core by default; 0 stays on the calling thread
+ * @property {number} [workers] the most to use, which is one a core by default; 0 stays on the calling thread
  * @property {AbortSignal} [signal]
  * @property {(progress: Progress) => void} [onProgress] called several times a second
  */
@@ -22,6 +23,8 @@ const MAX_WORKERS = 256;
 /** Up to this size, a count is over before a worker would have started. */
 export const LARGEST_INSTANT = 13;
 const BATCH_MILLIS = 100;
+/** How long a count keeps a worker that another is waiting for. */
+const TURN_MILLIS = 300;
 const PROGRESS_MILLIS = 100;
 /** A worker that dies this often without finishing anything is not started again. */
 const MAX_FAILED_STARTS = 2;
@@ -29,7 +32,8 @@ const MAX_FAILED_STARTS = 2;
 /** A count that keeps its finished jobs when it is aborted, so that it can be run on. */
 export class Counting {
   #puzzle;
-  #queue = new JobQueue();
+  /** @type {JobQueue | undefined} */
+  #queue;
 
   /** @param {number} n @param {Constraints} [constraints] */
   constructor(n, constraints = {}) {
@@ -37,10 +41,22 @@ export class Counting {
   }
 
   /** @param {RunOptions} options @returns {Promise<Count>} */
-  async run({ workers, signal, onProgress }) {
+  async run(options) {
+    // It plans here, so that no more workers start than there are jobs.
+    const counter = new Counter(...this.#puzzle);
+    try {
+      this.#queue ??= new JobQueue(counter.jobs());
+      return await this.#run(this.#queue, onThisThread(counter), options);
+    } finally {
+      counter.free();
+    }
+  }
+
+  /** @param {JobQueue} queue @param {OpenRunner} here @param {RunOptions} options */
+  async #run(queue, here, { workers, signal, onProgress }) {
     const [n, queens, blocked] = this.#puzzle;
-    const queue = this.#queue;
-    const threads = workers ?? (n <= LARGEST_INSTANT ? 0 : await cores());
+    const wanted = workers ?? (n <= LARGEST_INSTANT || queue.jobs <= 1 ? 0 : await cores());
+    const threads = wanted && Math.min(wanted, await capacity(), queue.jobs - queue.finished);
     signal?.throwIfAborted();
 
     const controller = new AbortController();
@@ -60,22 +76,32 @@ export class Counting {
       }
     };
 
-    const keepWorking = async () => {
-      for (let failures = 0; failures < MAX_FAILED_STARTS && !controller.signal.aborted; ) {
+    // Each has a signal of its own, because Node warns of a leak at the eleventh listener.
+    const lanes = Array.from({ length: threads }, () => new AbortController());
+    const stopLanes = () => {
+      for (const lane of lanes) lane.abort();
+    };
+    controller.signal.addEventListener("abort", stopLanes);
+    const keepWorking = async (/** @type {AbortController} */ { signal }) => {
+      let failures = 0;
+      while (failures < MAX_FAILED_STARTS && !signal.aborted && queue.hasOpenJobs) {
         const finished = queue.finished;
         try {
-          return await this.#work(inWorker, threads, controller.signal, report);
+          await this.#work(queue, inWorker, threads, signal, report);
         } catch {
           failures = queue.finished > finished ? 1 : failures + 1;
         }
       }
-      runners--;
+      if (failures === MAX_FAILED_STARTS) runners--;
+      // The others may still be waiting for a worker.
+      if (queue.isComplete) stopLanes();
     };
     try {
-      await Promise.all(Array.from({ length: threads }, keepWorking));
+      await Promise.all(lanes.map(keepWorking));
       controller.signal.throwIfAborted();
       // What the workers could not do, or all of it where they are forbidden.
-      if (!queue.isComplete) await this.#work(onThisThread, 1, controller.signal, report);
+      if (!queue.isComplete) await this.#work(queue, here, 1, controller.signal, report);
+      else if (queue.jobs === 0) report();
       controller.signal.throwIfAborted();
     } finally {
       signal?.removeEventListener("abort", stop);
@@ -87,16 +113,17 @@ export class Counting {
   }
 
   /**
-   * Feeds one runner until no job is left to lend.
-   * @param {OpenRunner} open @param {number} runners @param {AbortSignal} signal @param {() => void} report
+   * Feeds one runner until no job is left to lend, or its worker is due to another count.
+   * @param {JobQueue} queue @param {OpenRunner} open @param {number} runners
+   * @param {AbortSignal} signal @param {() => void} report
    */
-  async #work(open, runners, signal, report) {
-    const queue = this.#queue;
+  async #work(queue, open, runners, signal, report) {
     const runner = await open(this.#puzzle, signal, report);
     /** @type {[number, number] | undefined} */
     let range;
     try {
-      queue.plan(await runner.plan());
+      await runner.plan();
+      const turnEnds = open === inWorker ? performance.now() + TURN_MILLIS : Infinity;
       for (range = queue.lend(1); range; ) {
         const start = performance.now();
         const share = await runner.run(...range);
@@ -105,7 +132,8 @@ export class Counting {
         // A batch aims at BATCH_MILLIS, and gets smaller near the end so that runners finish together.
         const steady = (range[1] - range[0]) * Math.min(8, BATCH_MILLIS / millis);
         const fair = runners > 1 ? (queue.jobs - queue.finished) / (2 * runners) : Infinity;
-        range = queue.lend(Math.ceil(Math.min(steady, fair)) || 1);
+        const isDue = isWanted() && performance.now() > turnEnds;
+        range = isDue ? undefined : queue.lend(Math.ceil(Math.min(steady, fair)) || 1);
         report();
       }
     } finally {

@@ -7,19 +7,22 @@
 
 /** Which of a count's jobs are finished, and what they add up to. A job is lent to one runner at a time. */
 export class JobQueue {
-  jobs = Infinity;
   finished = 0;
   total = 0;
   classes = 0;
   /** Ranges that nobody has. @type {[from: number, to: number][]} */
-  #open = [];
+  #open;
   /** The time spent on the finished jobs, summed over the runners. */
   #millis = 0;
 
-  /** Every runner reports the same plan. @param {number} jobs */
-  plan(jobs) {
-    if (this.jobs === Infinity && jobs > 0) this.#open.push([0, jobs]);
+  /** @param {number} jobs */
+  constructor(jobs) {
     this.jobs = jobs;
+    this.#open = jobs > 0 ? [[0, jobs]] : [];
+  }
+
+  get hasOpenJobs() {
+    return this.#open.length > 0;
   }
 
   get isComplete() {

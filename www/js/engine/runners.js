@@ -1,13 +1,13 @@
 // The two places where a count's jobs can run.
 
-import workerSource from "../../../build/solve/count-worker.js";
-import { Counter, module } from "./modules/solve.js";
+import { module } from "./modules/solve.js";
+import { returnWorker, takeWorker } from "./pool.js";
 import { inSlices } from "./slices.js";
-import { SILENCE_MILLIS, startThread } from "./threads.js";
+import { SILENCE_MILLIS } from "./threads.js";
 
 /**
  * @typedef {object} Runner
- * @property {() => Promise<number>} plan gives the number of jobs
+ * @property {() => Promise<unknown>} plan
  * @property {(from: number, to: number) => Promise<import("./modules/solve.js").Subtotal>} run
  * @property {() => unknown} close
  */
@@ -20,21 +20,18 @@ import { SILENCE_MILLIS, startThread } from "./threads.js";
  * @returns {Promise<Runner>}
  */
 
-/** @type {OpenRunner} */
-export async function onThisThread(puzzle, signal, onHeartbeat) {
-  const counter = new Counter(...puzzle);
-  return {
-    plan: async () => counter.jobs(),
-    run(from, to) {
-      counter.assign(from, to);
-      return inSlices((millis) => {
-        onHeartbeat();
-        return counter.work(millis);
-      }, signal);
-    },
-    close: () => counter.free(),
-  };
-}
+/** @param {import("./modules/solve.js").Counter} counter @returns {OpenRunner} */
+export const onThisThread = (counter) => async (_, signal, onHeartbeat) => ({
+  async plan() {},
+  run(from, to) {
+    counter.assign(from, to);
+    return inSlices((millis) => {
+      onHeartbeat();
+      return counter.work(millis);
+    }, signal);
+  },
+  close() {},
+});
 
 /** @type {OpenRunner} */
 export async function inWorker(puzzle, signal, onHeartbeat) {
@@ -50,22 +47,16 @@ export async function inWorker(puzzle, signal, onHeartbeat) {
       watchdog = setTimeout(fail, 100);
     }, SILENCE_MILLIS);
   };
-  const thread = await startThread(
-    workerSource,
-    (answer) => {
-      if (!pending) return;
-      restartWatchdog();
-      if (answer === null) onHeartbeat();
-      else pending.resolve(answer);
-    },
-    fail,
-  );
-  // Chained, because Node warns of a leak at the eleventh listener. The signal is the count's own.
-  const stopOthers = signal.onabort;
-  signal.onabort = (event) => {
-    stopOthers?.call(signal, event);
-    fail();
+  const worker = await takeWorker(signal);
+  worker.onDeath = fail;
+  worker.onMessage = (answer) => {
+    if (!pending) return;
+    restartWatchdog();
+    if (answer === null) return onHeartbeat();
+    pending.resolve(answer);
+    pending = undefined;
   };
+  signal.addEventListener("abort", fail);
 
   /** @param {unknown} message @returns {Promise<any>} */
   const ask = (message) =>
@@ -73,15 +64,17 @@ export async function inWorker(puzzle, signal, onHeartbeat) {
       signal.throwIfAborted();
       pending = { resolve, reject };
       restartWatchdog();
-      thread.post(message);
+      worker.post(message);
     });
   return {
     plan: () => ask({ module: module.require(), puzzle }),
     run: (from, to) => ask({ from, to }),
     close() {
+      const isIdle = !pending;
       pending = undefined;
       clearTimeout(watchdog);
-      return thread.stop();
+      signal.removeEventListener("abort", fail);
+      return returnWorker(worker, isIdle);
     },
   };
 }
