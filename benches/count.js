@@ -1,4 +1,4 @@
-// `--full` also runs the baseline at N=18, which takes minutes, and counts N=19.
+// `--full` also runs the baseline at N=18, which takes minutes, and counts N=19 and N=20.
 
 import { join } from "node:path";
 import { count, init } from "n-queens";
@@ -9,9 +9,9 @@ import { published, report, seconds } from "./measure.js";
 
 const full = process.argv.includes("--full");
 const TARGETS = [
-  { n: 16, must: 35, runs: 7 },
+  { n: 16, must: 60, runs: 7 },
   { n: 17, must: 25, runs: 3 },
-  { n: 18, must: 50, runs: 2 },
+  { n: 18, must: 110, runs: 2 },
 ];
 
 /** @param {number} n */
@@ -44,11 +44,10 @@ async function compare(engine, plain, ours) {
 
 await init();
 await compare("Node", baseline, (n, workers) => count(n, { workers }));
-if (full)
-  report(
-    "Node: N=19, one worker a core",
-    `${(await seconds(() => count(19), answer(19), 1)).toFixed(1)} s`,
-  );
+for (const n of full ? [19, 20] : []) {
+  const time = await seconds(() => count(n), answer(n), 1);
+  report(`Node: N=${n}, one worker a core`, `${time.toFixed(1)} s`);
+}
 
 const controller = new AbortController();
 const endless = count(22, { signal: controller.signal }).catch((error) => error.name);

@@ -3,7 +3,17 @@
 import "./build.js";
 import { run } from "./shell.js";
 
-const BENCHMARKS = ["search", "count", "memory", "find", "boards", "check", "frames"];
+const BENCHMARKS = [
+  "search",
+  "count",
+  "memory",
+  "find",
+  "boards",
+  "puzzles",
+  "check",
+  "program",
+  "frames",
+];
 const words = process.argv.slice(2);
 const named = BENCHMARKS.filter((name) => words.includes(name));
 
