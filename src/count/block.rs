@@ -44,10 +44,10 @@ impl Block {
         }
     }
 
-    /// The pairs of one of `tops` and one of 1 to [`BLOCK`] `bottoms` that share no diagonal.
-    pub fn count_pairs(&mut self, tops: &[Diagonals], bottoms: &[Diagonals]) -> u64 {
+    /// For each list of `tops`, its pairs with one of 1 to [`BLOCK`] `bottoms` that share no diagonal.
+    pub fn count_pairs(&mut self, tops: [&[Diagonals]; 2], bottoms: &[Diagonals]) -> [u64; 2] {
         self.tabulate(bottoms);
-        self.look_ups[(bottoms.len() - 1) / Lanes::ITEMS](&self.tables, tops)
+        tops.map(|tops| self.look_ups[(bottoms.len() - 1) / Lanes::ITEMS](&self.tables, tops))
     }
 
     fn tabulate(&mut self, bottoms: &[Diagonals]) {

@@ -3,6 +3,7 @@
 use super::cut::{Cut, middle_queen};
 use super::halves::{Halves, Restriction};
 use super::join::Join;
+use super::rank::Ranks;
 use super::{Jobs, Subtotal};
 use crate::board::{Position, Square, Symmetry, bits};
 
@@ -15,10 +16,12 @@ pub struct EmptyBoard {
     /// The running job's columns for the top half, and how many sets they stand for.
     columns: u32,
     weight: u64,
-    /// The columns that the middle row has yet to try. Even N has no middle row, and uses one bit
-    /// to stand for its single pass.
-    middles: u32,
-    middle_weight: u64,
+    /// The passes left. For odd N, each is a column for the middle row. For even N, bit 0 is the
+    /// bottoms below the job's rank, and bit 1 those at it.
+    passes: u32,
+    /// How many solutions a pair of this pass stands for, by the kind of its top.
+    pass_weights: [u64; 2],
+    ranks: Ranks,
     subtotal: Subtotal,
 }
 
@@ -67,35 +70,42 @@ impl EmptyBoard {
             join: Join::new(n),
             columns: 0,
             weight: 0,
-            middles: 0,
-            middle_weight: 0,
+            passes: 0,
+            pass_weights: [0; 2],
+            ranks: Ranks::new(n),
             subtotal: Subtotal::default(),
         }
     }
 
-    /// Lists the bottom halves for the middle row's next column.
-    fn list_bottoms(&mut self) {
-        let n = self.n;
-        let mut columns = bits::first(n) ^ self.columns;
-        let col = bits::lowest(self.middles);
-        self.middles ^= 1 << col;
-        let mut restriction = None;
-        self.middle_weight = 1;
-        if n % 2 == 1 {
-            columns ^= 1 << col;
-            // Only solutions whose middle column has its queen below the cut, and further from the
-            // centre than the middle row's queen, are counted. By a flip and a transposition, each
-            // stands for four. A solution with a queen on the centre stands for itself.
-            restriction = Some(Restriction {
-                diagonals: middle_queen(col),
-                middle_rows: col.abs_diff(n / 2),
-            });
-            self.middle_weight = if col == n / 2 { 1 } else { 4 };
+    fn start_even_pass(&mut self, pass: usize) {
+        if pass == 0 {
+            let columns = bits::first(self.n) ^ self.columns;
+            self.count_half_turns(columns, None);
+            self.halves.list_up_to(columns, self.ranks.of_job(self.columns));
         }
-        let halves = self.halves.list(columns, restriction);
-        self.join.set_bottoms(halves, restriction.map_or(0, |restriction| restriction.diagonals));
-        if columns == bits::mirrored(self.columns, n) {
-            let symmetric = halves.iter().filter(|&&half| Cut::new(n).survives_half_turn(half));
+        self.pass_weights = [2 - pass as u64, 1];
+        self.join.set_bottoms(self.halves.found()[pass], 0);
+    }
+
+    /// Only solutions whose middle column has its queen below the cut, and further from the centre
+    /// than the middle row's queen, are counted. By a flip and a transposition, each stands for
+    /// four. A solution with a queen on the centre stands for itself.
+    fn start_odd_pass(&mut self, col: usize) {
+        let n = self.n;
+        let columns = bits::first(n) ^ self.columns ^ 1 << col;
+        let restriction =
+            Restriction { diagonals: middle_queen(col), middle_rows: col.abs_diff(n / 2) };
+        self.count_half_turns(columns, Some(restriction));
+        self.pass_weights = [if col == n / 2 { 1 } else { 4 }; 2];
+        self.join.set_bottoms(self.halves.list(columns, Some(restriction)), restriction.diagonals);
+    }
+
+    /// Adds the solutions that a half turn leaves alone, if the bottom's `columns` can have any.
+    fn count_half_turns(&mut self, columns: u32, restriction: Option<Restriction>) {
+        if columns == bits::mirrored(self.columns, self.n) {
+            let halves = self.halves.list(columns, restriction);
+            let symmetric =
+                halves.iter().filter(|&&half| Cut::new(self.n).survives_half_turn(half));
             self.subtotal.eighths += self.weight * symmetric.count() as u64;
         }
     }
@@ -116,21 +126,27 @@ impl Jobs for EmptyBoard {
         self.weight = weight(n, self.columns);
         // The middle column's queen must be further out, so the middle row's cannot be on the edge.
         let inside = bits::first(n - 1) & !1;
-        self.middles = if n % 2 == 1 { inside & !self.columns } else { 1 };
+        self.passes = if n % 2 == 1 { inside & !self.columns } else { 0b11 };
         let quarter_turns =
             if job == 0 { quarter_turn_solutions(n, Position::empty(n)) } else { 0 };
         self.subtotal = Subtotal { total: 0, eighths: 2 * quarter_turns };
-        let halves = self.halves.list(self.columns, None);
-        self.join.set_tops(halves);
+        if n % 2 == 1 {
+            return self.join.set_tops(self.halves.list(self.columns, None), &[]);
+        }
+        let [below, tied] = self.halves.list_up_to(self.columns, self.ranks.of_job(self.columns));
+        self.join.set_tops(below, tied);
     }
 
     fn work(&mut self) -> Option<Subtotal> {
         if let Some(pairs) = self.join.next_block() {
-            let solutions = pairs * self.weight * self.middle_weight;
+            let solutions =
+                self.weight * (pairs[0] * self.pass_weights[0] + pairs[1] * self.pass_weights[1]);
             self.subtotal.total += solutions;
             self.subtotal.eighths += solutions;
-        } else if self.middles != 0 {
-            self.list_bottoms();
+        } else if self.passes != 0 {
+            let pass = bits::lowest(self.passes);
+            self.passes ^= 1 << pass;
+            if self.n % 2 == 1 { self.start_odd_pass(pass) } else { self.start_even_pass(pass) }
         } else {
             return Some(self.subtotal);
         }
@@ -143,6 +159,16 @@ mod tests {
     use super::*;
     use crate::board::Puzzle;
     use crate::solve::Solutions;
+
+    /// 2 if a solution's rank is below its transposition's, 1 if they are equal, and else 0.
+    fn even_weight(n: usize, solution: &[usize]) -> u64 {
+        let rank = |solution: &[usize]| {
+            let top = solution[..n / 2].iter().fold(0, |set, col| set | 1 << col);
+            Ranks::new(n).of_job(top)
+        };
+        let by_rows = rank(&Symmetry::TRANSPOSITION.apply(solution));
+        (1 + rank(solution).cmp(&by_rows) as i64) as u64
+    }
 
     /// Whole counts of the widest boards take hours, so their kernel is checked on one job.
     #[test]
@@ -167,7 +193,7 @@ mod tests {
             let weigh = |solution: Vec<usize>| {
                 let row = solution.iter().position(|&col| col == middle).unwrap();
                 match (row - middle.min(row)).cmp(&solution[middle].abs_diff(middle)) {
-                    _ if n % 2 == 0 => 1,
+                    _ if n % 2 == 0 => even_weight(n, &solution),
                     std::cmp::Ordering::Less => 0,
                     std::cmp::Ordering::Equal => 1,
                     std::cmp::Ordering::Greater => 4,

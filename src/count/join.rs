@@ -18,8 +18,8 @@ const WELL_FILLED: usize = BLOCK * 5 / 8;
 struct Group {
     /// Its bottoms run from here to the next group's, or to the end.
     bottoms: usize,
-    tops: usize,
-    tops_end: usize,
+    /// Where its two kinds of top start, and where the second ends.
+    tops: [usize; 3],
     /// The next diagonal to split it by, as a place in `splitters`.
     splitter: usize,
     failures: usize,
@@ -29,7 +29,7 @@ pub struct Join {
     cut: Cut,
     /// The job's tops, then each group's.
     tops: Vec<Diagonals>,
-    job_tops: usize,
+    job_tops: [usize; 3],
     top_usage: [u32; 64],
     bottoms: Vec<Diagonals>,
     /// Each group was split off the one before it.
@@ -52,7 +52,7 @@ impl Join {
         Self {
             cut: Cut::new(n),
             tops: Vec::new(),
-            job_tops: 0,
+            job_tops: [0; _],
             top_usage: [0; _],
             bottoms: Vec::new(),
             groups: Vec::new(),
@@ -61,17 +61,20 @@ impl Join {
         }
     }
 
-    pub fn set_tops(&mut self, tops: &[Diagonals]) {
-        self.job_tops = tops.len();
-        self.tops.resize(self.tops.len().max(tops.len()), 0);
+    /// The pairs of `tops` and of `others` are counted apart.
+    pub fn set_tops(&mut self, tops: &[Diagonals], others: &[Diagonals]) {
+        let end = tops.len() + others.len();
+        self.job_tops = [0, tops.len(), end];
+        self.tops.resize(self.tops.len().max(end), 0);
         self.tops[..tops.len()].copy_from_slice(tops);
-        self.top_usage = usage(tops);
+        self.tops[tops.len()..end].copy_from_slice(others);
+        self.top_usage = usage(&self.tops[..end]);
     }
 
     /// Starts joining `bottoms` to the tops that avoid `forbidden`.
     pub fn set_bottoms(&mut self, bottoms: &[Diagonals], forbidden: Diagonals) {
         self.bottoms.extend_from_slice(bottoms);
-        let all = Group { bottoms: 0, tops: 0, tops_end: self.job_tops, splitter: 0, failures: 0 };
+        let all = Group { bottoms: 0, tops: self.job_tops, splitter: 0, failures: 0 };
         let all = if forbidden == 0 { all } else { self.narrowed(all, forbidden) };
         self.groups.push(all);
         if bottoms.len() > BLOCK {
@@ -96,14 +99,16 @@ impl Join {
 
     /// `group` without the tops that hold any of `diagonals`.
     fn narrowed(&mut self, group: Group, diagonals: Diagonals) -> Group {
-        self.tops.resize(self.tops.len().max(2 * group.tops_end - group.tops), 0);
-        let (used, free) = self.tops.split_at_mut(group.tops_end);
-        let kept = sieve(&used[group.tops..], diagonals, free);
-        Group { tops: group.tops_end, tops_end: group.tops_end + kept, ..group }
+        let [start, middle, end] = group.tops;
+        self.tops.resize(self.tops.len().max(2 * end - start), 0);
+        let (used, free) = self.tops.split_at_mut(end);
+        let kept = sieve(&used[start..middle], diagonals, free);
+        let others = sieve(&used[middle..], diagonals, &mut free[kept..]);
+        Group { tops: [end, end + kept, end + kept + others], ..group }
     }
 
     /// The pairs that the next block makes, or none when the bottoms are used up.
-    pub fn next_block(&mut self) -> Option<u64> {
+    pub fn next_block(&mut self) -> Option<[u64; 2]> {
         loop {
             let group = self.groups.last_mut()?;
             let bottoms = &mut self.bottoms[group.bottoms..];
@@ -116,9 +121,8 @@ impl Join {
                 self.splitters.get(group.splitter).filter(|_| is_worth_splitting)
             else {
                 let rest = bottoms.len().saturating_sub(BLOCK);
-                let pairs = self
-                    .block
-                    .count_pairs(&self.tops[group.tops..group.tops_end], &bottoms[rest..]);
+                let tops = [0, 1].map(|kind| &self.tops[group.tops[kind]..group.tops[kind + 1]]);
+                let pairs = self.block.count_pairs(tops, &bottoms[rest..]);
                 self.bottoms.truncate(group.bottoms + rest);
                 return Some(pairs);
             };

@@ -85,11 +85,11 @@ impl Jobs for Joined {
         let halves = self.tops.list(self.jobs[job], None);
         let middles = self.middle_row.map_or(1, |row| row & self.columns_left);
         self.middles = if halves.is_empty() { 0 } else { middles };
-        self.join.set_tops(halves);
+        self.join.set_tops(halves, &[]);
     }
 
     fn work(&mut self) -> Option<Subtotal> {
-        if let Some(pairs) = self.join.next_block() {
+        if let Some([pairs, _]) = self.join.next_block() {
             self.total += pairs;
         } else if self.middles != 0 {
             self.list_bottoms();

@@ -10,6 +10,7 @@ mod joined;
 mod lanes;
 mod pairing;
 mod quarters;
+mod rank;
 mod searched;
 mod sieve;
 

@@ -10,6 +10,15 @@ pub const MAX_NEAR: usize = 1 << NEAR_BITS;
 /// A far quarter has five rows at most, and so 120 orders.
 pub const MAX_FAR: usize = 128;
 
+#[derive(Default)]
+pub struct Found {
+    /// Only the first `count` are in use.
+    pub halves: Vec<Diagonals>,
+    pub count: usize,
+    /// Those at the rank that was asked for, which are not in `halves`.
+    pub tied: Vec<Diagonals>,
+}
+
 pub struct Pairing {
     /// For each set of eight lanes, its members, packed to the front.
     members: [Lanes; 256],
@@ -25,9 +34,15 @@ impl Pairing {
         Box::new(Self { members, numbers: vec![0; MAX_NEAR * MAX_FAR + 8] })
     }
 
-    /// Writes each of `near` (whole octets) joined to each of `far` that
-    /// it does not clash with, and returns how many.
-    pub fn pair(&mut self, near: &[Diagonals], far: &[Diagonals], out: &mut [Diagonals]) -> usize {
+    /// Adds each of `near` (whole octets) joined to each of `far` that it does not clash with. If
+    /// they are `RANKED`, those whose bits in `mask` are above `rank` are left out.
+    pub fn pair<const RANKED: bool>(
+        &mut self,
+        near: &[Diagonals],
+        far: &[Diagonals],
+        [mask, rank]: [u64; 2],
+        found: &mut Found,
+    ) {
         assert!(near.len() <= MAX_NEAR && far.len() <= MAX_FAR);
         let mut count = 0;
         for (i, octet) in near.as_chunks().0.iter().enumerate() {
@@ -39,15 +54,27 @@ impl Pairing {
                 &mut self.numbers[count..],
             );
         }
-        for (half, &number) in out[..count].iter_mut().zip(&self.numbers) {
+        if found.halves.len() < found.count + count {
+            found.halves.resize(found.count + count, 0);
+        }
+        let mut kept = found.count;
+        let out = found.halves.as_mut_ptr();
+        for &number in &self.numbers[..count] {
             let number = usize::from(number);
             // SAFETY: `note_fitting_pairs` made each number from a place in `near` and one in `far`,
-            // which the assertion keeps within their bits.
-            *half = unsafe {
-                near.get_unchecked(number % MAX_NEAR) | far.get_unchecked(number >> NEAR_BITS)
+            // which the assertion keeps within their bits. `halves` has room for every pair.
+            let half = unsafe {
+                let half =
+                    near.get_unchecked(number % MAX_NEAR) | far.get_unchecked(number >> NEAR_BITS);
+                out.add(kept).write(half);
+                half
             };
+            kept += usize::from(!RANKED || half & mask < rank);
+            if RANKED && half & mask == rank {
+                found.tied.push(half);
+            }
         }
-        count
+        found.count = kept;
     }
 }
 
