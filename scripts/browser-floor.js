@@ -14,7 +14,6 @@ const BROWSERS = { chrome: "Chrome", firefox: "Firefox", safari: "Safari" };
 const UNNAMED = [
   "webassembly.fixed-width-SIMD",
   "webassembly.bulk-memory-operations",
-  "webassembly.reference-types",
   "webassembly.multi-value",
   "javascript.classes.private_class_methods",
   "css.types.length.viewport_percentage_units_small",
@@ -32,6 +31,9 @@ const OPTIONAL = [
   "css.selectors.-moz-range-thumb",
   "css.selectors.-webkit-slider-thumb",
 ];
+
+/** Members of CodeMirror and Acorn that share a name with a recent feature. */
+const OF_LIBRARIES = ["dispatch"];
 
 /** @param {string} path */
 const read = (path) => readFileSync(join(ROOT, path), "utf8");
@@ -81,7 +83,7 @@ function scriptUses() {
       /[\s{](\w+)(?=\??:|,| =| \}|\(.*\) \{|\(.*\):)/g,
     ),
   ]);
-  const isForeign = (/** @type {string} */ name) => !own.has(name);
+  const isForeign = (/** @type {string} */ name) => !own.has(name) && !OF_LIBRARIES.includes(name);
   const globals = namesIn(source, /(?:new |instanceof )([A-Z]\w+)/g).filter(isForeign);
   const statics = namesIn(source, /\b([A-Z]\w+\.\w+)/g);
   const members = namesIn(source, /[\w)\]?\s]\.([a-z]\w+)/g).filter(isForeign);

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, test } from "node:test";
@@ -124,6 +124,12 @@ for (const [version, source] of INSTALLS) {
         .messages,
       [],
     );
+    const installed = join(app, "node_modules/n-queens");
+    for (const file of readdirSync(installed, { recursive: true })) {
+      assert.doesNotMatch(file, /python|program/);
+      const code = file.endsWith(".js") ? readFileSync(join(installed, file), "utf8") : "";
+      assert.ok(!/cm-scroller|ecmaVersion|loadPyodide/.test(code), file);
+    }
     run(app, "npx", "tsc");
     run(app, "npx", "vite", "build");
 
