@@ -43,6 +43,7 @@ fn layouts_of_real_programs_are_read() {
              │    0    │ 1 │ 3 │ 0 │ 2 │\n│    1    │ 2 │ 0 │ 3 │ 1 │\n└─────────┴───┴───┴───┴───┘",
         ),
         (2, ".Q..\n...Q\nQ...\n..Q.\n\n...\n\n..Q.\nQ...\n...Q\n.Q.."),
+        (1, "r0,r1,r2,r3\n1.0E+0,3E+00,0.00E+00,2e0"),
         (2, "1 3 0 2\n...\n2 0 3 1"),
         (1, "Enter N: . Q . .\n. . . Q\nQ . . .\n. . Q ."),
         (2, "$ python3 queens.py -n 4\n[1, 3, 0, 2]\n[2, 0, 3, 1]\n$ "),
@@ -53,12 +54,23 @@ fn layouts_of_real_programs_are_read() {
 }
 
 #[test]
+fn a_stated_size_tells_a_corner_queen_from_an_unused_slot() {
+    for title in ["N = 5", "Solutions for a 5x5 board:", "5-Queens"] {
+        let boards = read(&format!("{title}\n[0, 2, 4, 1, 3]\n[0, 3, 1, 4, 2]"));
+        assert_eq!(boards, Ok(squares(&Case::empty(5).solutions()[..2])), "{title}");
+    }
+}
+
+#[test]
 fn what_is_no_board_is_refused_with_its_cause() {
     for (text, cause) in [
         ("[1,3,0,-2]", Cause::Negative { value: 2 }),
         ("[1, 3, 0.5, 2]", Cause::Fraction),
         ("[1, 3, oops, 2]", Cause::Stray { place: 3 }),
         ("[0, 2, 4, ..., 7, 9]", Cause::Shortened),
+        ("row,col\n0,1\nn/a,3\n2,0\n3,2", Cause::Stray { place: 1 }),
+        ("row,col\n0,1\n,3\n2,0\n3,2", Cause::NotAPair { length: 1 }),
+        ("r0,r1,r2,r3,r4,r5", Cause::NoBoard),
         ("4 2\n5 10\n6 4\n7 40", Cause::CountTable),
         ("int dx[] = {1, 3, 0, 2};\nint main() {\n  return 0;\n}", Cause::SourceCode),
         ("try (0,0)\ntry (1,2)\nundo (1,2)\ntry (1,3)", Cause::Log),

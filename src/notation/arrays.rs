@@ -6,7 +6,7 @@ use super::lead::{Lead, LeadSurvey};
 use super::lexer::opening_number;
 use super::reading::{Form, LEAST_TELLING, Majority, ReadOptions, Reading, Sink};
 use super::text::Text;
-use super::{Board, Cause, Notation, ParseError};
+use super::{Board, Cause, Notation, ParseError, total};
 use crate::board::Verifier;
 use std::ops::RangeInclusive;
 
@@ -140,7 +140,8 @@ pub fn read<'a>(
             }
         }
     });
-    let lead = survey.decide(options, opening);
+    let titled = total::read(text.lines().take(1), None).ok().and_then(|title| title.size);
+    let lead = survey.decide(options, opening.or(titled));
     let base = match lead {
         Lead::Queen => votes[0].decide(options, 0),
         Lead::Ordinal => votes[1].decide(options, 0),

@@ -106,8 +106,8 @@ pub fn classify(atom: &[u8]) -> Atom {
             Atom::Number(digits.len())
         }
         ([_, ..], [b'.', digits @ ..]) if is_digits(digits) => Atom::Fraction,
-        ([first], [b'.', rest @ .., b'e', b'+', b'0', exponent @ b'0'..=b'7']) => {
-            scientific(*first, rest, exponent - b'0').map_or(Atom::Fraction, Atom::Value)
+        ([first], rest) if exponent_of(rest).is_some() => {
+            scientific(*first, rest).map_or(Atom::Fraction, Atom::Value)
         }
         // A size, such as 10x10.
         ([_, ..], [b'x', side @ ..]) if is_digits(side) && 2 * side.len() + 1 == atom.len() => {
@@ -134,9 +134,17 @@ fn is_chain(atom: &[u8]) -> bool {
     parts().all(|part| is_digits(part) && part.len() < 4) && parts().count() > 2
 }
 
-/// A whole number written as 1.10e+01.
-fn scientific(first: u8, fraction: &[u8], exponent: u8) -> Option<u32> {
-    let (whole, zeros) = fraction.split_at_checked(exponent.into())?;
-    (is_digits(fraction) && is_made_of(zeros, b"0"))
-        .then(|| value_of(&[first]) * 10u32.pow(exponent.into()) + value_of(whole))
+/// The fraction and the exponent of what follows the first digit of 1.10e+01.
+fn exponent_of(rest: &[u8]) -> Option<(&[u8], u32)> {
+    let (fraction, after) = rest.strip_prefix(b".").map_or((&[][..], rest), split_digits);
+    let exponent = after.strip_prefix(b"e+").or(after.strip_prefix(b"e"))?;
+    is_digits(exponent).then(|| (fraction, value_of(exponent)))
+}
+
+/// Its value, if that is whole and fits.
+fn scientific(first: u8, rest: &[u8]) -> Option<u32> {
+    let (fraction, exponent) = exponent_of(rest).filter(|&(_, exponent)| exponent < 8)?;
+    let (whole, zeros) = fraction.split_at(fraction.len().min(exponent as usize));
+    let scaled = value_of(whole) * 10u32.pow(exponent - whole.len() as u32);
+    is_made_of(zeros, b"0").then(|| value_of(&[first]) * 10u32.pow(exponent) + scaled)
 }

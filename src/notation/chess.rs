@@ -42,7 +42,10 @@ fn read_line(line: &[u8]) -> Option<Option<Cause>> {
     // In a sentence or before numbers, one square is more likely a name such as "v2" or "Q1".
     let is_name =
         squares == 1 && (words > 0 || numbers > 0 && square(atoms(line).next()?).is_some());
-    let are_variables = squares > 1 && files.count_ones() == 1 && numbers + 1 >= squares;
+    // One letter with several numbers is a header such as r0, r1, r2, or variables with their values.
+    let is_header = squares > 2 && (files > 1 << 8 || words > 0);
+    let are_variables =
+        squares > 1 && files.count_ones() == 1 && (is_header || numbers + 1 >= squares);
     (squares > 0 && !is_name && !are_variables && numbers <= squares).then_some(stray)
 }
 

@@ -162,7 +162,7 @@ impl fmt::Display for ParseError {
             Cause::Fraction => write!(f, "a number is not whole"),
             Cause::Shortened => write!(f, "a list is cut short with dots"),
             Cause::Stray { place } => write!(f, "item {place} is not a row, a column or a square"),
-            Cause::NotAPair { length } => write!(f, "{length} numbers where a pair has 2"),
+            Cause::NotAPair { length } => write!(f, "a pair has 2 numbers, and this has {length}"),
             Cause::UnknownMark => write!(f, "a mark is neither a queen nor an empty square"),
             Cause::RowNumbers => write!(f, "the numbers beside the rows are not in order"),
             Cause::TallSquares => write!(f, "the squares seem to be several lines tall"),

@@ -30,10 +30,16 @@ fn pairs(text: &Text, reads_prose: bool) -> Source<'_> {
         let mut is_broken = false;
         for_each_run(text, &mut |run| {
             is_broken |= run.after_break;
-            let is_missing = run.items.iter().any(|item| item.kind == Kind::Missing);
+            let missing = run.items.iter().position(|item| item.kind == Kind::Missing);
             let flaw = match length(run, reads_prose) {
                 2 if run.numbers() == 2 => None,
-                2 if is_missing => Some(Cause::Negative { value: 1 }),
+                2 if missing.is_some() => missing.map(|place| Cause::Stray { place: place + 1 }),
+                1 if run.items.len() == 2
+                    && run.separator == b','
+                    && run.items[0].kind == Kind::Blank =>
+                {
+                    Some(Cause::NotAPair { length: 1 })
+                }
                 length @ 3.. if !run.in_prose && run.numbers() > 1 => {
                     Some(Cause::NotAPair { length })
                 }

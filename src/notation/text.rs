@@ -43,6 +43,13 @@ impl Text {
             if is_command && line.iter().any(|byte| byte.is_ascii_alphabetic() && *byte != b'q') {
                 line.fill(LETTER);
             }
+            // A slash would cut a spreadsheet's missing value in two.
+            for missing in [&b"#div/0!"[..], b"#n/a", b"n/a"] {
+                if let Some(place) = line.contains(&b'/').then(|| find(line, missing)).flatten() {
+                    line[place..][..missing.len()].fill(b' ');
+                    line[place..][..3].copy_from_slice(b"nan");
+                }
+            }
             // `cat -e` shows the ends of lines.
             let kept = line.strip_suffix(b"$").unwrap_or(line);
             let end = kept.strip_suffix(b"^m").unwrap_or(kept).len();

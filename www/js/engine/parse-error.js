@@ -34,7 +34,7 @@ function causeOf(cause) {
     case "stray":
       return `item ${cause.place} is not a row, a column or a square`;
     case "notAPair":
-      return `${cause.length} numbers where a pair has 2`;
+      return `a pair has 2 numbers, and this has ${cause.length}`;
     case "unknownMark":
       return "a mark is neither a queen nor an empty square";
     case "rowNumbers":
