@@ -36,6 +36,12 @@ const RIGHT = [
   ["half.py", /standard input/, 46],
   ["class.py", /constant 8/, 92],
   ["cases.py", /only test case/, 92],
+  [["array.py", "print(count)", "print(count)\ninput('Press Enter')"], /Enter answered/, 92],
+  [
+    ["judge.js", "const input", "<script>\nconst path = require('path'), input"],
+    /standard input/,
+    92,
+  ],
   ["permutations.py", /only its output was checked/, null],
   ["judge.js", /standard input/, 92],
   ["readline.js", /standard input/, 92],
@@ -47,9 +53,10 @@ const RIGHT = [
 test("right programs are called right, and replayed if they recurse", async () => {
   const page = await open(PAGE);
   const faults = new Faults();
-  for (const [name, way, solutions] of RIGHT) {
+  for (const [source, way, solutions] of RIGHT) {
+    const [name, ...edits] = [source].flat();
     await faults.note(name, async () => {
-      const { text, report } = await run(page, program(name));
+      const { text, report } = await run(page, program(name, ...edits));
       assert.match(text, /^(N=8: All c|C)orrect/);
       assert.match(text, way);
       const language = name.endsWith(".py") ? "python" : "javascript";
@@ -101,6 +108,12 @@ const WRONG = {
   ],
   "no-undo": [["flags.py", UNDO, "pass"], 4, [1, 2], /never taken back: her mark stays in a/],
   "half an undo": [["leetcode.py", " falling.remove(r - c)", ""], 4, [1, 2], /stays in falling/],
+  "no undo on a board": [
+    ["leetcode.js", 'board[row][col] = ".";', "", "board.every(", "board.slice(0, row).every("],
+    4,
+    [1, 2],
+    /stays in board/,
+  ],
   "self-check": [
     [
       "array.py",

@@ -61,7 +61,7 @@ test("each limit and each error ends with its message and its line", async () =>
     ["const n = 8;\nlet = = 2;", /Line 2: Syntax error/],
     ["board = []\n\nprint(board[0])", /Line 3: IndexError/],
     ["const board = [];\n\nboard[0][0] = 1;", /Line 3: TypeError/],
-    ["a = input()\nb = input()\nc = input()", /more input than N/],
+    ["while True:\n    input()", /more input than N/],
     ["all = []\nwhile True:\n    all.append([0] * 10**6)", /Line 3: .*memory limit/],
   ]) {
     await faults.note(code, async () => assert.match((await run(page, code)).text, message));

@@ -88,13 +88,15 @@ function growingVariable({ choices, calls }) {
   return namesIn(texts[0] ?? "").find((name) => {
     const values = texts.map((text) => valueIn(text, name));
     const states = values.map((value) => value.match(/[^\s,[\](){}]+/g) ?? []);
+    const marks = new Set(states.flat()).size;
     /** @param {string[]} state @param {number} place */
     const grows = (state, place) => {
       const [first, before] = [states[0], states[place]];
       if (state.length !== before.length) return state.length > before.length;
       const changed = upTo(state.length).filter((i) => state[i] !== before[i]);
-      const marks = new Set(states.flat());
-      return changed.length === 1 && before[changed[0]] === first[changed[0]] && marks.size <= 2;
+      // A later queen may stand where one was left.
+      if (changed.length === 0) return place > 1;
+      return changed.length === 1 && before[changed[0]] === first[changed[0]] && marks <= 2;
     };
     return /^[[{]/.test(values[0]) && states.length > 2 && states.slice(1).every(grows);
   });

@@ -155,6 +155,7 @@ export default class ProgramPane {
     const isCurrent = status.code === draft.code;
     const offer =
       way.kind === "constant" &&
+      asked.outcome.stop?.kind !== "syntax" &&
       !way.constant.isFixed &&
       way.constant.value !== n &&
       isCurrent &&

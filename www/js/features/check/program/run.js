@@ -6,14 +6,17 @@ import { constantsOf, entryOf, withConstant } from "./source.js";
 /** @import { Constant } from "./source.js" */
 
 /**
- * How a program gets N. With "cases", the input starts with their number.
- * @typedef {{ kind: "input" | "cases" | "argument" | "none" | "log" }
+ * How a program gets N. With "pauses", empty lines follow it; with "cases", their number comes first.
+ * @typedef {{ kind: "input" | "pauses" | "cases" | "argument" | "none" | "log" }
  *   | { kind: "call", entry: string }
  *   | { kind: "constant", constant: Constant }} Way
  */
 
 /** @typedef {{ code: string, language: "python" | "javascript" }} Program */
 /** @typedef {{ way: Way, n: number, outcome: import("./outcome.js").Outcome }} Run */
+
+/** Enough to press Enter after each solution of a small board. */
+const EMPTY_LINES = "\n".repeat(1000);
 
 /** @param {Way} way */
 export const takesAnySize = (way) =>
@@ -24,7 +27,7 @@ export async function runWith({ code, language }, way, n, watcher) {
   const request = {
     code: way.kind === "constant" ? withConstant(code, way.constant, n) : code,
     n,
-    input: way.kind === "cases" ? `1\n${n}\n` : `${n}\n`,
+    input: `${way.kind === "cases" ? "1\n" : ""}${n}\n${way.kind === "pauses" ? EMPTY_LINES : ""}`,
     entry: way.kind === "call" ? way.entry : null,
   };
   return { way, n, outcome: await runIn(language, request, watcher) };
@@ -34,8 +37,8 @@ export async function runWith({ code, language }, way, n, watcher) {
 export async function firstRun(program, n, watcher) {
   const run = await runWith(program, { kind: "none" }, n, watcher);
   const { stop, output, readInput, readArgument } = run.outcome;
-  if (stop?.kind === "input") {
-    const again = await runWith(program, { kind: "cases" }, n, watcher);
+  for (const kind of stop?.kind === "input" ? /** @type {const} */ (["pauses", "cases"]) : []) {
+    const again = await runWith(program, { kind }, n, watcher);
     if (!again.outcome.stop) return again;
   }
   if (readInput || readArgument) return { ...run, way: { kind: readInput ? "input" : "argument" } };

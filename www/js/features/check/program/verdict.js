@@ -91,7 +91,8 @@ export function verdictView(result, { ours, wrongMoment, offer }, host) {
   const { output, value, stop } = asked.outcome;
   const printed = value ?? output;
   const isRight = asked.verdict === "right" || asked.verdict === "findsOne";
-  const notes = [stop?.kind !== "syntax" && wayOf(asked, lang), ...replayNotes(shown, lang)];
+  const hasSize = !stop || (stop.kind !== "syntax" && asked.way.kind !== "none");
+  const notes = [hasSize && wayOf(asked, lang), ...replayNotes(shown, lang)];
   return [
     h("p.title", { class: isRight ? "right" : "fault" }, headlineOf(asked, lang)),
     shown !== asked && h("p", {}, say.smallest(shown.n)),

@@ -59,6 +59,8 @@ export const en = {
   change: (n) => `Change it to ${n}`,
   ways: {
     input: (/** @type {number} */ n) => `N=${n} went to standard input.`,
+    pauses: (/** @type {number} */ n) =>
+      `N=${n} went to standard input, and Enter answered its other questions.`,
     cases: (/** @type {number} */ n) => `N=${n} went to standard input, as the only test case.`,
     argument: (/** @type {number} */ n) => `N=${n} was given as an argument.`,
     none: (/** @type {number} */ n) => `It did not ask for N, and was checked for N=${n}.`,

@@ -85,8 +85,10 @@ function withoutModuleSyntax(node, text) {
   } else if (node.type.startsWith("Export")) blank(node.declaration?.start ?? node.end);
 }
 
-/** Throws Acorn's SyntaxError, whose `loc` has the line. @param {string} code */
-export function instrument(code) {
+/** Throws Acorn's SyntaxError, whose `loc` has the line. @param {string} source */
+export function instrument(source) {
+  // Tutorials often give a program as a script element.
+  const code = source.replace(/^[ \t]*<\/?script\b[^>\n]*>/gim, "");
   const tree = parse(code, {
     ecmaVersion: "latest",
     locations: true,

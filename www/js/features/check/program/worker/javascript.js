@@ -11,12 +11,15 @@ import { Limit, Tracer } from "./tracer.js";
 const { setTimeout } = globalThis;
 const nextTask = () => new Promise((resolve) => setTimeout(resolve));
 
+/** Of the program's script. */
+let address = "";
+
 /** @param {any} error @returns {import("../outcome.js").Outcome["stop"]} */
 function stopOf(error) {
   const message = show(error);
   if (error?.loc)
     return { kind: "syntax", line: error.loc.line, message: error.message.replace(/ \(.*\)$/, "") };
-  const line = Number(/program\.js:(\d+)/.exec(error?.stack)?.[1] ?? 0);
+  const line = Number.parseInt(`${error?.stack}`.split(`${address}:`)[1], 10) || 0;
   if (error instanceof Limit) {
     const kind = /** @type {import("../outcome.js").Stop["kind"] | "exit"} */ (error.message);
     return kind === "exit" ? null : { kind, line, message };
@@ -49,9 +52,11 @@ async function execute({ code, entry, n }, environment, tracer) {
   Object.assign(self, environment.globals(), { [TRACER]: tracer });
   tracer.start(program.functions);
   limitMemory();
-  const source = `(async()=>{${program.code}\n;return ${TRACER}=>${entry ?? ""}(${TRACER})})\n//# sourceURL=program.js`;
-  // biome-ignore lint/security/noGlobalEval: running the program is this sandboxed worker's job.
-  const running = globalThis.eval(source)();
+  const source = `${TRACER}.main=async()=>{${program.code}\n;return ${TRACER}=>${entry ?? ""}(${TRACER})}`;
+  // Safari gives no lines in the stack of evaluated code, so this is a script with an address.
+  address = URL.createObjectURL(new Blob([source], { type: "text/javascript" }));
+  Reflect.get(self, "importScripts")(address);
+  const running = Reflect.get(tracer, "main")();
   running.catch(() => {});
   await finish();
   const call = await running;

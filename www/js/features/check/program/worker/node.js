@@ -19,7 +19,7 @@ export class Environment {
   /** @param {import("../sandbox.js").Request} request */
   constructor({ input, n }) {
     this.#input = input;
-    this.#lines = input.trim().split("\n");
+    this.#lines = input.split("\n").slice(0, -1);
     this.#n = n;
   }
 
@@ -113,10 +113,13 @@ export class Environment {
   globals() {
     const process = this.#process();
     const readline = { createInterface: () => this.#stream() };
+    const join = (/** @type {string[]} */ ...parts) => parts.join("/");
     const modules = {
       process,
       readline,
       fs: { readFileSync: this.#readAll },
+      path: { join, resolve: join },
+      os: { EOL: "\n" },
       perf_hooks: { performance },
       "readline/promises": readline,
       "readline-sync": { question: this.#readLine, questionInt: () => Number(this.#readLine()) },

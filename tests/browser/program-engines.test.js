@@ -1,0 +1,43 @@
+// The sandbox and Python start in every engine.
+
+import assert from "node:assert/strict";
+import { join } from "node:path";
+import { test } from "node:test";
+import { fileServer, listen } from "../../scripts/serve.js";
+import { ROOT } from "../../scripts/shell.js";
+import { ENGINES, reasonToSkip, startEngine } from "../support/engines.js";
+import { program } from "../support/programs.js";
+
+/** Runs in the page. */
+async function runDraft(done) {
+  const { shadowRoot } = document.querySelector("n-queens");
+  const find = async (selector) => {
+    while (!shadowRoot.querySelector(selector)) await new Promise((go) => setTimeout(go, 50));
+    return shadowRoot.querySelector(selector);
+  };
+  (await find(".program .primary")).click();
+  done((await find(".outcome :is(.title, .warning)")).textContent);
+}
+
+for (const [name, engine] of Object.entries(ENGINES)) {
+  test(`programs run in ${name}`, { skip: reasonToSkip(engine) }, async (context) => {
+    const server = fileServer(join(ROOT, "dist"));
+    const url = await listen(server, 0);
+    context.after(() => server.close().closeAllConnections());
+    const { driver, stop } = await startEngine(engine);
+    context.after(stop);
+    for (const [code, verdict] of [
+      [program("array.py"), /^Correct: N=6 has 4 solutions/],
+      [program("judge.js"), /^Correct: N=6 has 4 solutions/],
+      ["const board = [];\n\nboard[0][0] = 1;", /^Line 3: TypeError/],
+    ]) {
+      await driver.get(`${url}embed.html`);
+      await driver.executeScript(
+        (code) => localStorage.setItem("n-queens.program", JSON.stringify({ code })),
+        code,
+      );
+      await driver.get(`${url}?mode=check&n=6&lang=en#program`);
+      assert.match(await driver.executeAsyncScript(runDraft), verdict);
+    }
+  });
+}
