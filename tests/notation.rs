@@ -198,6 +198,14 @@ fn partial_and_wrong_boards_are_read_as_written() {
 }
 
 #[test]
+fn sparse_boards_are_not_taken_for_something_else() {
+    assert_all_read_as("Q.../..../..../....", &["0 _ _ _", "[0, -, -, -]", "0,x,x,x"]);
+    assert_all_read_as(".../.../...", &["...\n...\n...", ". . .\n. . .\n. . .", ".../.../..."]);
+    assert_all_read_as("Q../..Q/Q..", &["0 0\n1 2\n2 0"]);
+    assert_all_read_as(".Q.../...Q./Q..../..Q../.Q...", &["0 1\n1 3\n2 0\n3 2\n4 1"]);
+}
+
+#[test]
 fn what_is_ambiguous_or_broken_is_refused_with_its_line() {
     for (text, message) in [
         ("[1, 2, 1, 2]", "line 1: the numbers could be 0-based or 1-based"),

@@ -67,7 +67,11 @@ fn displaces(rival: &Reading, best: &Reading) -> Result<bool, ParseError> {
     let [new, old]: [&Tally; 2] = [&rival.tally, &best.tally];
     if new.lines.is_within(&old.lines) {
         let mends_it = old.faults > 0 && new.faults == 0 && old.lines.is_within(&new.lines);
-        return Ok(mends_it && new.solutions > 0);
+        // One row of zeros and marks is no picture, but it is a list with empty rows.
+        let was_one_row = old.boards == 0 && old.faults == 1 && new.boards == 1 && new.queens > 0;
+        let is_list =
+            was_one_row && rival.form.notation == Notation::List && best.form.notation.is_picture();
+        return Ok(mends_it && (new.solutions > 0 || is_list));
     }
     if old.full == 0 {
         return Ok(new.solutions > 0 || new.full > old.boards + old.faults);

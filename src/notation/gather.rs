@@ -61,9 +61,9 @@ pub fn for_each_group(
     source(&mut |Named { numbers, line, after_break, flaw }| {
         let is_new_line = line != last_line;
         let ends_long_line = is_new_line && line_has_several;
-        // A solution can start with a smaller one, so the next square must be on a line that it has used.
+        // A solution can start with a smaller one, so the next square must be within it.
         let is_complete = || {
-            numbers[0].min(numbers[1]) <= group.largest
+            numbers[0].max(numbers[1]) <= group.largest
                 && size.is_none_or(|size| size <= group.squares.len())
                 && (ends_long_line && group.is_full() || group.is_whole())
         };

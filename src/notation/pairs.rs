@@ -8,6 +8,9 @@ use super::run::{Kind, Run};
 use super::text::{Text, contains_any, find};
 use super::{Cause, Notation};
 
+/// The counts of larger boards are too large for columns anyway.
+const LARGEST_RECOGNISED: u32 = 7;
+
 /// Whether a line names the column first, if it names both that and the row.
 pub fn names_column_first(line: &[u8]) -> Option<bool> {
     let place = |english: &[u8], korean: u8| find(line, english).or(find(line, &[korean]));
@@ -112,9 +115,20 @@ fn why_no_board(text: &Text) -> Option<Cause> {
         }
         if opening == Some(squares.len()) {
             cause = Some(Cause::UnknownSize);
-        } else if counts_up && (squares.len() > 2 || squares.len() == 2 && squares[0][0] > 1) {
+        } else if counts_up && squares.len() > 1 && are_counts(squares) {
             cause = Some(Cause::CountTable);
         }
     });
     cause
+}
+
+/// Whether the second numbers are the first ones' counts of solutions, or far too large for columns.
+fn are_counts(rows: &[[u32; 2]]) -> bool {
+    let is_count = |&[n, count]: &[u32; 2]| {
+        n <= LARGEST_RECOGNISED
+            && crate::solve(n as usize).is_ok_and(|all| all.count() == count as usize)
+    };
+    let is_large =
+        |&[_, count]: &[u32; 2]| count / 3 > rows[rows.len() - 1][0].max(LARGEST_RECOGNISED / 2);
+    rows.iter().any(is_large) || rows.iter().all(is_count)
 }

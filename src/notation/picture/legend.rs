@@ -99,7 +99,10 @@ impl Survey {
         }
         let is_ellipsis =
             row.cells == b"..." && (row.after_break || self.rows == 0) && self.width() != Some(3);
-        if !is_ellipsis {
+        if is_ellipsis {
+            self.rules += 1;
+            self.rule_width = width;
+        } else {
             self.widths.add(width);
             self.rows += 1;
             row.cells.iter().for_each(|&mark| self.used[usize::from(mark)] += 1);
@@ -116,7 +119,7 @@ impl Survey {
         self.widths.value.or(self.has_only_rules().then_some(self.rule_width))
     }
 
-    /// Whether it is a board that is all blocked, or all dashes.
+    /// Whether it is a board that is all blocked, all dashes, or three rows of three dots.
     pub fn has_only_rules(&self) -> bool {
         self.rows == 0 && self.others == 0 && self.rules == self.rule_width
     }
