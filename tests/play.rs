@@ -39,13 +39,13 @@ fn a_solved_board_is_told_its_class() {
 }
 
 #[test]
-fn empty_boards_are_counted_up_to_sixteen_and_probed_above() {
-    for n in 12..=17 {
+fn empty_boards_are_counted_up_to_seventeen_and_probed_above() {
+    for n in 12..=18 {
         let Assessment { verdict, counts, .. } = assess(&Puzzle::new(n).unwrap());
-        let solutions = (n <= 16).then(|| figure("total", n));
+        let solutions = (n <= 17).then(|| figure("total", n));
         assert_eq!(verdict, Verdict::Solvable { solutions });
         assert_eq!(counts.len(), n * n);
-        assert!(counts.iter().all(|count| count.solutions > 0 && count.is_exact == (n <= 13)));
+        assert!(counts.iter().all(|count| count.solutions > 0 && count.is_exact == (n <= 16)));
     }
 }
 

@@ -8,6 +8,8 @@ use crate::solve::Finder;
 /// estimate is the same on every machine, so every machine says the same.
 const LONGEST_VISIT: f64 = 0.6;
 const LONGEST_COUNT: f64 = 2.0;
+/// Each free square takes a count of its own, so the whole must be quicker for those.
+const LONGEST_COUNT_BY_SQUARE: f64 = 0.6;
 
 /// All that is known of a position so far.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -141,9 +143,8 @@ impl Analysis {
     fn probe(&mut self) {
         let Stage::Probing(probe) = &mut self.stage else { return };
         let Some(&square) = self.assessment.free.get(self.assessment.counts.len()) else {
-            let is_counted =
-                matches!(self.assessment.verdict, Verdict::Solvable { solutions: Some(_) });
-            self.stage = if is_counted { Stage::Refining(None) } else { Stage::Finished };
+            let is_quick = seconds_to_count_and_visit(&self.position)[0] <= LONGEST_COUNT_BY_SQUARE;
+            self.stage = if is_quick { Stage::Refining(None) } else { Stage::Finished };
             return;
         };
         let finder =
