@@ -46,7 +46,7 @@ test("each part comes when it is first needed, and once", async () => {
     ["compare", () => set({ mode: "compare" })],
     ["korean", () => set({ lang: "ko" })],
     ["solve", () => set({ mode: "count" })],
-    ["read", () => set({ mode: "watch", queens: "2413" })],
+    ["notation", () => set({ mode: "watch", queens: "2413" })],
     ["figures-figure", () => element(page, async (queens) => (await queens.figure("svg")).size)],
   ]) {
     assert.ok(!partsOf(page).includes(part), `${part} came early`);

@@ -84,7 +84,7 @@ test("the timeline says when its end is not known", async () => {
 test("above N=32, the page says why its modes show the same", async () => {
   const page = await open("?n=40&mode=play");
   assert.match(await sentence(page), /Above N=32 there is only this view/);
-  assert.equal(await page.getByTitle("This board is too large for it").count(), 4);
+  assert.equal(await page.getByTitle("This board is too large for it").count(), 5);
 });
 
 test("a figure of Count has every size, and is named after the last", async () => {

@@ -42,7 +42,11 @@ export default class Check {
     const host = this.#host;
     this.#pane.dispose();
     this.#tab = tab;
-    history.replaceState(null, "", location.search + (tab === "program" ? PROGRAM_HASH : ""));
+    try {
+      history.replaceState(null, "", location.search + (tab === "program" ? PROGRAM_HASH : ""));
+    } catch {
+      // A sandboxed frame has no address of its own to keep.
+    }
     this.update();
     host.redraw();
     if (tab === "output") return;
