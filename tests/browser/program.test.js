@@ -106,13 +106,18 @@ const WRONG = {
     [1, 0],
     /counted untested/,
   ],
-  "no-undo": [["flags.py", UNDO, "pass"], 4, [1, 2], /never taken back: her mark stays in a/],
-  "half an undo": [["leetcode.py", " falling.remove(r - c)", ""], 4, [1, 2], /stays in falling/],
+  "no-undo": [["flags.py", UNDO, "pass"], 4, [1, 2], /never taken back: the variable a keeps/],
+  "half an undo": [
+    ["leetcode.py", " falling.remove(r - c)", ""],
+    4,
+    [1, 2],
+    /variable falling keeps/,
+  ],
   "no undo on a board": [
     ["leetcode.js", 'board[row][col] = ".";', "", "board.every(", "board.slice(0, row).every("],
     4,
     [1, 2],
-    /stays in board/,
+    /variable board keeps/,
   ],
   "self-check": [
     [

@@ -107,7 +107,7 @@ export const en = {
       `The queen on ${square} is safe, but the program went no further with her.`,
     /** @param {string} square @param {string} variable */
     kept: (square, variable) =>
-      `The queen on ${square} is never taken back: her mark stays in ${variable} after this call returns.`,
+      `The queen on ${square} is never taken back: the variable ${variable} keeps her mark after this call returns.`,
   },
   log: {
     cannotCompile: (/** @type {string} */ language) =>
