@@ -72,3 +72,17 @@ pub fn of_join(puzzle: &Puzzle) -> f64 {
         + PER_HALF * (tops + bottoms) * passes.max(1.0) * kept
         + PER_PAIR * tops * bottoms / jobs * passes * kept * kept
 }
+
+/// About how long a puzzle takes, without symmetry.
+#[derive(Clone, Copy, Default)]
+pub struct Seconds {
+    pub to_count: f64,
+    pub to_visit: f64,
+}
+
+impl Seconds {
+    pub fn of(puzzle: &Puzzle) -> Self {
+        let search = of_search(puzzle);
+        Self { to_count: of_join(puzzle).min(search) / 1e9, to_visit: search / 1e9 }
+    }
+}

@@ -18,6 +18,7 @@ use crate::board::Puzzle;
 use crate::error::{Error, check_size};
 use crate::solve::{Completions, PATIENCE, Stop};
 use empty_board::EmptyBoard;
+pub(crate) use estimate::Seconds;
 use joined::Joined;
 use searched::Searched;
 use std::ops::Range;
@@ -119,20 +120,14 @@ fn plan(puzzle: &Puzzle) -> Box<dyn Jobs> {
         }
     };
     let nanos = estimate::of_search(puzzle);
-    let is_joined = nanos > WORTH_PLANNING && estimate::of_join(puzzle) < nanos;
-    if ends_within(if nanos > WORTH_PLANNING { QUEENS_TO_RULE_OUT } else { QUEENS_AT_ONCE }) {
+    let is_long = nanos > WORTH_PLANNING;
+    if ends_within(if is_long { QUEENS_TO_RULE_OUT } else { QUEENS_AT_ONCE }) {
         Box::new(Counted(total))
-    } else if is_joined {
+    } else if is_long && estimate::of_join(puzzle) < nanos {
         Box::new(Joined::new(puzzle))
     } else {
         Box::new(Searched::new(puzzle))
     }
-}
-
-/// About how long counting takes without symmetry, and how long visiting every solution does.
-pub(crate) fn seconds_to_count_and_visit(puzzle: &Puzzle) -> [f64; 2] {
-    let search = estimate::of_search(puzzle);
-    [estimate::of_join(puzzle).min(search) / 1e9, search / 1e9]
 }
 
 /// Works through a range of a count's jobs, a small piece at a time.

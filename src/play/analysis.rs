@@ -1,7 +1,7 @@
 use super::Verdict;
 use super::visit::Visit;
 use crate::board::{Conflict, Position, Puzzle, Square, Symmetry, adjacent_conflicts};
-use crate::count::{Counter, seconds_to_count_and_visit};
+use crate::count::{Counter, Seconds};
 use crate::solve::Finder;
 
 /// A position is visited, or else counted, if the estimate for that is within these seconds. The
@@ -58,6 +58,8 @@ enum Stage {
 pub struct Analysis {
     position: Puzzle,
     stage: Stage,
+    /// Estimated once the position is known to be solvable.
+    seconds: Seconds,
     assessment: Assessment,
 }
 
@@ -81,7 +83,7 @@ impl Analysis {
             counts: Vec::new(),
         };
         let stage = Stage::Finding(Finder::exact(position, 0));
-        Self { position: position.clone(), stage, assessment }
+        Self { position: position.clone(), stage, seconds: Seconds::default(), assessment }
     }
 
     /// What is known so far.
@@ -105,7 +107,7 @@ impl Analysis {
                     self.assessment.count_exactly(|square| visit.through(square));
                     self.stage = Stage::Finished;
                 }
-                Some(false) => self.stage = counting(&self.position),
+                Some(false) => self.stage = self.counting(),
                 None => {}
             },
             Stage::Counting(counter) => {
@@ -133,17 +135,25 @@ impl Analysis {
         self.stage = if !matches!(self.assessment.verdict, Verdict::Solvable { .. }) {
             self.assessment.count_exactly(|_| 0);
             Stage::Finished
-        } else if seconds_to_count_and_visit(position)[1] <= LONGEST_VISIT {
-            Stage::Visiting(Visit::new(position))
         } else {
-            counting(position)
+            self.seconds = Seconds::of(position);
+            let is_quick = self.seconds.to_visit <= LONGEST_VISIT;
+            if is_quick { Stage::Visiting(Visit::new(position)) } else { self.counting() }
         };
+    }
+
+    /// The stage for a position with too many solutions to visit.
+    fn counting(&self) -> Stage {
+        if self.seconds.to_count > LONGEST_COUNT {
+            return Stage::Probing(None);
+        }
+        Counter::whole(&self.position).map_or(Stage::Probing(None), Stage::Counting)
     }
 
     fn probe(&mut self) {
         let Stage::Probing(probe) = &mut self.stage else { return };
         let Some(&square) = self.assessment.free.get(self.assessment.counts.len()) else {
-            let is_quick = seconds_to_count_and_visit(&self.position)[0] <= LONGEST_COUNT_BY_SQUARE;
+            let is_quick = self.seconds.to_count <= LONGEST_COUNT_BY_SQUARE;
             self.stage = if is_quick { Stage::Refining(None) } else { Stage::Finished };
             return;
         };
@@ -185,15 +195,6 @@ impl Analysis {
 
 fn with_queen(position: &Puzzle, square: Square) -> Puzzle {
     position.with_only_queens(&position.queens_with(&[square]))
-}
-
-/// The stage for a position with too many solutions to visit.
-fn counting(position: &Puzzle) -> Stage {
-    let is_quick = seconds_to_count_and_visit(position)[0] <= LONGEST_COUNT;
-    is_quick
-        .then(|| Counter::whole(position).ok())
-        .flatten()
-        .map_or(Stage::Probing(None), Stage::Counting)
 }
 
 impl Assessment {
