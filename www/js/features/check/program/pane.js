@@ -9,7 +9,7 @@ import { Editor } from "./editor.js";
 import { PRINT_LINES } from "./log.js";
 import css from "./program.css";
 import { Session } from "./session.js";
-import { LANGUAGES, withConstant } from "./source.js";
+import { isRunnable, LANGUAGES, withConstant } from "./source.js";
 import fault from "./starters/fault.txt";
 import javascript from "./starters/javascript.txt";
 import python from "./starters/python.txt";
@@ -111,7 +111,7 @@ export default class ProgramPane {
   #logBox() {
     const session = this.#session;
     const { language } = session;
-    if (language === "python" || language === "javascript") return null;
+    if (isRunnable(language)) return null;
     const { lang, redraw, warn } = this.#host;
     const say = words(lang).log;
     /** @type {import("../../../checking/text-box.js").Take} */

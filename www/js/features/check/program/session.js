@@ -7,7 +7,7 @@ import { investigate, judge, summaryOf } from "./judge.js";
 import { LONGEST_PROGRAM } from "./limits.js";
 import { readLog } from "./log.js";
 import { Replay } from "./replay.js";
-import { detectLanguage } from "./source.js";
+import { detectLanguage, isRunnable } from "./source.js";
 import { words } from "./words.js";
 
 /** @import { Message } from "../../../ui/language.js" */
@@ -72,7 +72,7 @@ export class Session {
   async #investigate(signal) {
     const { language, draft } = this;
     const { n } = this.#host.view;
-    if (language === "python" || language === "javascript") {
+    if (isRunnable(language)) {
       const onLoading = (/** @type {number | null} */ loaded) =>
         void (signal.aborted || this.#settle({ kind: "running", loaded }));
       return investigate({ code: draft.code, language }, n, { signal, onLoading });
@@ -89,8 +89,7 @@ export class Session {
     const { code } = this.draft;
     const { n } = this.#host.view;
     if (n < 1 || n > MAX_SIZE) return "size";
-    if (this.language !== "python" && this.language !== "javascript")
-      return this.log.some(Boolean) ? null : "noLog";
+    if (!isRunnable(this.language)) return this.log.some(Boolean) ? null : "noLog";
     return code.length > LONGEST_PROGRAM ? "tooLong" : /\S/.test(code) ? null : "empty";
   }
 

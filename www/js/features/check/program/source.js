@@ -11,6 +11,9 @@ export const LANGUAGES = {
 /** @typedef {keyof typeof LANGUAGES} ProgramLanguage */
 /** A number in the code. It is fixed if it cannot be changed in this one place. @typedef {{ value: number, from: number, to: number, line: number, isFixed: boolean }} Constant */
 
+/** The others cannot be compiled here. @param {ProgramLanguage} language */
+export const isRunnable = (language) => language === "python" || language === "javascript";
+
 /** The first that matches is taken. @type {[ProgramLanguage, RegExp][]} */
 const SIGNS = [
   ["java", /\bSystem\.out\b|^import java\.|\bpublic\s+(static|class|int|List)\b/m],
