@@ -29,20 +29,26 @@ pub fn middle(n: usize) -> u32 {
     ((n % 2) << (n / 2)) as u32
 }
 
-/// Appends to `out` every subset of `set` that has `size` members.
-pub fn subsets(set: u32, size: usize, out: &mut Vec<u32>) {
-    fn choose(mut set: u32, size: usize, chosen: u32, out: &mut Vec<u32>) {
-        match size {
-            0 => out.push(chosen),
-            1 => out.extend(members(set).map(|member| chosen | 1 << member)),
-            _ => {
-                while set.count_ones() as usize >= size {
-                    let member = set & set.wrapping_neg();
-                    set ^= member;
-                    choose(set, size - 1, chosen | member, out);
-                }
-            }
+/// Every subset of `set` that has `size` members, least first.
+pub fn subsets(set: u32, size: usize) -> impl Iterator<Item = u32> {
+    // The subsets of the first numbers are spread over the members, half of the bits at a time.
+    let count = set.count_ones() as usize;
+    let mut left = members(set);
+    let [low, high] = [count / 2, count - count / 2].map(|bits| {
+        let mut spread = Vec::with_capacity(1 << bits);
+        spread.push(0);
+        for member in left.by_ref().take(bits) {
+            (0..spread.len()).for_each(|i| spread.push(spread[i] | 1 << member));
         }
-    }
-    choose(set, size, 0, out);
+        spread
+    });
+    let next = |&subset: &u64| {
+        let carried = subset + (subset & subset.wrapping_neg());
+        (subset != 0).then(|| carried | (subset ^ carried) >> 2 >> subset.trailing_zeros())
+    };
+    std::iter::successors(Some((1u64 << size) - 1), next)
+        .take_while(move |subset| subset >> count == 0)
+        .map(move |subset| {
+            low[subset as usize & (low.len() - 1)] | high[subset as usize >> (count / 2)]
+        })
 }

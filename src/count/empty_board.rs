@@ -1,9 +1,10 @@
 //! The half-board join: its jobs, and the symmetry that weighs them. See docs/counting.md.
 
-use super::cut::{Cut, middle_queen};
-use super::halves::{Halves, Restriction};
+use super::cut::Cut;
+use super::halves::Halves;
 use super::join::Join;
-use super::rank::Ranks;
+use super::quarters::Side;
+use super::rank;
 use super::{Jobs, Subtotal};
 use crate::board::{Position, Square, Symmetry, bits};
 
@@ -21,7 +22,6 @@ pub struct EmptyBoard {
     passes: u32,
     /// How many solutions a pair of this pass stands for, by the kind of its top.
     pass_weights: [u64; 2],
-    ranks: Ranks,
     subtotal: Subtotal,
 }
 
@@ -60,19 +60,17 @@ fn quarter_turn_solutions(n: usize, position: Position) -> u64 {
 impl EmptyBoard {
     /// For `n` from 4.
     pub fn new(n: usize) -> Self {
-        let mut jobs = Vec::new();
-        bits::subsets(bits::first(n) ^ bits::middle(n), n / 2, &mut jobs);
-        jobs.retain(|&columns| weight(n, columns) > 0);
+        let sets = bits::subsets(bits::first(n) ^ bits::middle(n), n / 2);
+        let jobs = sets.filter(|&columns| weight(n, columns) > 0).collect();
         Self {
             n,
             jobs,
-            halves: Halves::new(n),
+            halves: Halves::new(Side::ranked(n)),
             join: Join::new(n),
             columns: 0,
             weight: 0,
             passes: 0,
             pass_weights: [0; 2],
-            ranks: Ranks::new(n),
             subtotal: Subtotal::default(),
         }
     }
@@ -81,7 +79,7 @@ impl EmptyBoard {
         if pass == 0 {
             let columns = bits::first(self.n) ^ self.columns;
             self.count_half_turns(columns, None);
-            self.halves.list_up_to(columns, self.ranks.of_job(self.columns));
+            self.halves.list(columns, rank::of_job(self.n, self.columns), None);
         }
         self.pass_weights = [2 - pass as u64, 1];
         self.join.set_bottoms(self.halves.found()[pass], 0);
@@ -93,20 +91,18 @@ impl EmptyBoard {
     fn start_odd_pass(&mut self, col: usize) {
         let n = self.n;
         let columns = bits::first(n) ^ self.columns ^ 1 << col;
-        let restriction =
-            Restriction { diagonals: middle_queen(col), middle_rows: col.abs_diff(n / 2) };
-        self.count_half_turns(columns, Some(restriction));
+        self.count_half_turns(columns, Some(col));
         self.pass_weights = [if col == n / 2 { 1 } else { 4 }; 2];
-        self.join.set_bottoms(self.halves.list(columns, Some(restriction)), restriction.diagonals);
+        let rank = rank::beside_middle(n, col);
+        let [bottoms, _] = self.halves.list(columns, rank, Some(col));
+        self.join.set_bottoms(bottoms, Cut::new(n).queen(-1, col));
     }
 
     /// Adds the solutions that a half turn leaves alone, if the bottom's `columns` can have any.
-    fn count_half_turns(&mut self, columns: u32, restriction: Option<Restriction>) {
+    fn count_half_turns(&mut self, columns: u32, middle: Option<usize>) {
         if columns == bits::mirrored(self.columns, self.n) {
-            let halves = self.halves.list(columns, restriction);
-            let symmetric =
-                halves.iter().filter(|&&half| Cut::new(self.n).survives_half_turn(half));
-            self.subtotal.eighths += self.weight * symmetric.count() as u64;
+            let [halves, _] = self.halves.list(columns, rank::ANY, middle);
+            self.subtotal.eighths += self.weight * Cut::new(self.n).half_turn_solutions(halves);
         }
     }
 }
@@ -120,6 +116,10 @@ impl Jobs for EmptyBoard {
         self.jobs[job]
     }
 
+    fn run_length(&self) -> usize {
+        Halves::run_length(self.len())
+    }
+
     fn start(&mut self, job: usize) {
         let n = self.n;
         self.columns = self.jobs[job];
@@ -130,11 +130,9 @@ impl Jobs for EmptyBoard {
         let quarter_turns =
             if job == 0 { quarter_turn_solutions(n, Position::empty(n)) } else { 0 };
         self.subtotal = Subtotal { total: 0, eighths: 2 * quarter_turns };
-        if n % 2 == 1 {
-            return self.join.set_tops(self.halves.list(self.columns, None), &[]);
-        }
-        let [below, tied] = self.halves.list_up_to(self.columns, self.ranks.of_job(self.columns));
-        self.join.set_tops(below, tied);
+        let rank = if n % 2 == 1 { rank::ANY } else { rank::of_job(n, self.columns) };
+        let [below, tied] = self.halves.list(self.columns, rank, None);
+        self.join.set_tops(self.columns, below, tied);
     }
 
     fn work(&mut self) -> Option<Subtotal> {
@@ -164,7 +162,7 @@ mod tests {
     fn even_weight(n: usize, solution: &[usize]) -> u64 {
         let rank = |solution: &[usize]| {
             let top = solution[..n / 2].iter().fold(0, |set, col| set | 1 << col);
-            Ranks::new(n).of_job(top)
+            rank::of_job(n, top)
         };
         let by_rows = rank(&Symmetry::TRANSPOSITION.apply(solution));
         (1 + rank(solution).cmp(&by_rows) as i64) as u64

@@ -1,139 +1,126 @@
 //! Stage 1: every way to fill half of the rows with a given set of columns, as pairs of a quarter
 //! near the cut and a quarter far from it.
 
-use super::pairing::{Found, MAX_FAR, MAX_NEAR, Pairing};
-use super::quarters::{Diagonals, PADDING, Quarters, middle_within, rows_of_quarters, up_to_rank};
-use super::rank::Ranks;
-use super::sieve::sieve;
+use super::cut::{Cut, Key};
+use super::far::FarQuarters;
+use super::near::{NO_SQUARE, NearQuarters, middle_square};
+use super::pairing::{Candidates, Find, Match, Middle, find, take};
+use super::quarters::{Side, near_rows};
+use super::rank::{self, Rank};
 use crate::board::bits;
-use std::ops::Range;
-
-/// What the middle row's queen rules out, for odd N.
-#[derive(Clone, Copy)]
-pub struct Restriction {
-    pub diagonals: Diagonals,
-    /// The middle column's queen may not stand in this many rows next to the cut.
-    pub middle_rows: usize,
-}
 
 pub struct Halves {
-    near: Quarters,
-    far: Quarters,
-    near_rows: usize,
-    middle_column: u32,
-    rank_mask: u64,
-    near_columns: Vec<u32>,
-    /// The near and the far quarters for each way to share the columns between them.
-    splits: Vec<[Range<usize>; 2]>,
-    pairing: Box<Pairing>,
-    /// Room for the filtered quarters. Only odd boards filter, and their near quarters have at most
-    /// five rows too, so `MAX_FAR` is enough for both.
-    scratch: [[Diagonals; MAX_FAR]; 2],
-    found: Found,
+    side: Side,
+    near: NearQuarters,
+    far: FarQuarters,
+    /// Those that the far quarter puts below the rank, and those where the near one decides.
+    candidates: [Candidates; 2],
+    matches: Vec<Match>,
+    below: Vec<Key>,
+    tied: Vec<Key>,
 }
 
 impl Halves {
-    /// For either half of an empty board.
-    pub fn new(n: usize) -> Self {
-        Self::of(n, rows_of_quarters(n).map(|rows| Quarters::new(n, rows)))
+    pub fn new(side: Side) -> Self {
+        let (near, far) = (NearQuarters::new(side.n), FarQuarters::new(side.n));
+        let (candidates, matches, below, tied) = Default::default();
+        Self { side, near, far, candidates, matches, below, tied }
     }
 
-    /// For a half whose rows, from the cut on, have only these squares.
-    pub fn within(n: usize, allowed: &[u32]) -> Self {
-        Self::of(n, rows_of_quarters(n).map(|rows| Quarters::within(n, rows, allowed)))
+    /// Neighbouring jobs share most of their quarters, which stay in the processor's cache from one
+    /// to the next. But a hundred runs or so are needed to predict the time left.
+    pub fn run_length(jobs: usize) -> usize {
+        (jobs / 100).clamp(1, 128)
     }
 
-    fn of(n: usize, [near, far]: [Quarters; 2]) -> Self {
-        Self {
-            near,
-            far,
-            near_rows: rows_of_quarters(n)[0].len(),
-            middle_column: bits::middle(n),
-            rank_mask: Ranks::new(n).mask(),
-            near_columns: Vec::new(),
-            splits: Vec::new(),
-            pairing: Pairing::new(),
-            scratch: [[0; _]; _],
-            found: Found::default(),
-        }
-    }
+    /// The halves over `columns` that are below `rank`, and those at it. For odd N, `middle` may be
+    /// the column of the middle row's queen. She then decides the rank, if the halves have ranks.
+    pub fn list(&mut self, columns: u32, rank: Rank, middle: Option<usize>) -> [&[Key]; 2] {
+        let n = self.side.n;
+        // A near quarter with the middle column could not be below this rank, so none is tried.
+        let is_middle_far = n % 2 == 1 && rank < rank::of_queen(n, near_rows(n) - 1, n / 2);
+        let not_near = if is_middle_far { bits::middle(n) } else { 0 };
+        self.split(columns, not_near, rank::far_class(n, rank));
 
-    pub fn list(&mut self, columns: u32, restriction: Option<Restriction>) -> &[Diagonals] {
-        let Restriction { diagonals, middle_rows } =
-            restriction.unwrap_or(Restriction { diagonals: 0, middle_rows: 0 });
-        self.split(columns, if middle_rows >= self.near_rows { self.middle_column } else { 0 });
-        let avoid_near = diagonals | middle_within(middle_rows);
-        let avoid_far = diagonals | middle_within(middle_rows.saturating_sub(self.near_rows));
-        let [allowed_near, allowed_far] = &mut self.scratch;
-        for [near_places, far_places] in &self.splits {
-            let mut near =
-                &self.near.all[near_places.start..][..near_places.len().next_multiple_of(8)];
-            let mut far = &self.far.all[far_places.clone()];
-            if restriction.is_some() {
-                let kept =
-                    [sieve(near, avoid_near, allowed_near), sieve(far, avoid_far, allowed_far)];
-                allowed_near[kept[0]..][..8].fill(PADDING);
-                near = &allowed_near[..kept[0].next_multiple_of(8)];
-                far = &allowed_far[..kept[1]];
-            }
-            for near in near.chunks(MAX_NEAR) {
-                self.pairing.pair::<false>(near, far, [0; 2], &mut self.found);
+        // Through a pointer, it stays a function of its own, whose loop has the registers to itself.
+        let find: Find = match (n / 2 - near_rows(n), middle) {
+            (..=4, None) => find::<4, false>,
+            (..=4, _) => find::<4, true>,
+            _ => find::<5, true>,
+        };
+        let middle = Middle {
+            square: middle.map_or(NO_SQUARE, |col| middle_square(n, col)),
+            diagonals: middle.map_or(0, |col| Cut::new(n).queen(-1, col)),
+        };
+        for (candidates, halves) in self.candidates.iter().zip([&mut self.below, &mut self.tied]) {
+            halves.clear();
+            // SAFETY: `split` has just taken the candidates from these tables, made for the side's N.
+            unsafe {
+                find(candidates, &self.near, &self.far.all, middle, &mut self.matches);
+                take(&self.near, &mut self.matches, halves);
             }
         }
-        self.found()[0]
-    }
-
-    /// For even N, the halves below `rank` and those at it.
-    pub fn list_up_to(&mut self, columns: u32, rank: u64) -> [&[Diagonals]; 2] {
-        self.split(columns, 0);
-        for [near_places, far_places] in &self.splits {
-            let near = &self.near.all[near_places.start..][..near_places.len().next_multiple_of(8)];
-            let far = up_to_rank(&self.far.all[far_places.clone()], self.rank_mask, rank);
-            for near in near.chunks(MAX_NEAR) {
-                self.pairing.pair::<true>(near, far, [self.rank_mask, rank], &mut self.found);
-            }
-        }
+        self.sort_out(rank);
         self.found()
     }
 
     /// The last lists again.
-    pub fn found(&self) -> [&[Diagonals]; 2] {
-        [&self.found.halves[..self.found.count], &self.found.tied]
+    pub fn found(&self) -> [&[Key]; 2] {
+        [&self.below, &self.tied]
     }
 
-    /// Looks up all the quarters first, so that the processor can fetch several at a time.
-    fn split(&mut self, columns: u32, not_near: u32) {
-        self.near.prepare();
-        self.far.prepare();
-        self.found.count = 0;
-        self.found.tied.clear();
-        self.near_columns.clear();
-        bits::subsets(columns & !not_near, self.near_rows, &mut self.near_columns);
-        self.splits.clear();
-        for &near in &self.near_columns {
-            self.splits.push([self.near.over(near), self.far.over(columns ^ near)]);
+    /// Lists the candidates for each way to share `columns` between the quarters.
+    fn split(&mut self, columns: u32, not_near: u32, class: usize) {
+        let Self { side, near, far, candidates: [lower, equal], .. } = self;
+        if near.is_full() {
+            near.clear();
         }
+        lower.clear();
+        equal.clear();
+        for set in bits::subsets(columns & !not_near, near_rows(side.n)) {
+            let [start, middle, end] = far.over(side, columns ^ set, class);
+            let mut groups = near.over(side, set);
+            while !groups.is_empty() {
+                lower.add(start..middle, groups.start);
+                equal.add(middle..end, groups.start);
+                groups.start += near.group_length();
+            }
+        }
+    }
+
+    /// Of the halves in `tied`, moves those under `rank` to `below` and drops those above it.
+    fn sort_out(&mut self, rank: Rank) {
+        let (mut below, mut tied) = (self.below.len(), 0);
+        self.below.resize(below + self.tied.len(), 0);
+        for i in 0..self.tied.len() {
+            let half = self.tied[i];
+            (self.below[below], self.tied[tied]) = (half, half);
+            below += usize::from(rank::of(half) < rank);
+            tied += usize::from(rank::of(half) == rank);
+        }
+        self.below.truncate(below);
+        self.tied.truncate(tied);
     }
 }
 
 #[cfg(test)]
 mod tests {
-    use super::super::quarters::MAX_QUARTERS;
     use super::*;
 
     #[test]
     fn a_full_table_of_quarters_starts_afresh_and_gives_the_same_halves() {
         let columns = 0b00_1111_1000_0011_1111_0000;
-        let mut halves = Halves::new(22);
-        let before = halves.list(columns, None).to_vec();
+        let mut halves = Halves::new(Side::ranked(22));
+        let before = halves.list(columns, rank::ANY, None)[0].to_vec();
         assert!(!before.is_empty());
 
-        let mut sets = Vec::new();
-        bits::subsets(bits::first(22), 6, &mut sets);
-        let fills_table = |set| halves.near.over(set).end > MAX_QUARTERS;
-        assert!(sets.into_iter().any(fills_table));
+        let fills_table = |set| {
+            let _ = halves.near.over(&halves.side, set);
+            halves.near.is_full()
+        };
+        assert!(bits::subsets(bits::first(22), 6).any(fills_table));
 
-        assert_eq!(halves.list(columns, None), before);
-        assert!(halves.near.all.len() < MAX_QUARTERS / 10);
+        assert_eq!(halves.list(columns, rank::ANY, None)[0], before);
+        assert!(!halves.near.is_full());
     }
 }

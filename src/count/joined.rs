@@ -1,9 +1,11 @@
 //! The half-board join with given queens or blocked squares. They only remove quarters, but they
 //! also break the symmetry, so every set of columns is a job.
 
-use super::cut::middle_queen;
-use super::halves::{Halves, Restriction};
+use super::cut::Cut;
+use super::halves::Halves;
 use super::join::Join;
+use super::quarters::Side;
+use super::rank;
 use super::{Jobs, Subtotal};
 use crate::board::{Puzzle, bits};
 
@@ -47,14 +49,13 @@ impl Joined {
         let [in_top, in_bottom] =
             halves.each_ref().map(|rows| rows.iter().fold(0, |all, row| all | row));
         let only_top = bits::first(n) & !in_bottom & !middle.unwrap_or(0);
-        let mut jobs = Vec::new();
-        bits::subsets(in_top, n / 2, &mut jobs);
-        jobs.retain(|columns| only_top & !columns == 0);
+        let jobs =
+            bits::subsets(in_top, n / 2).filter(|columns| only_top & !columns == 0).collect();
         Self {
             n,
             jobs,
-            tops: Halves::within(n, &halves[0]),
-            bottoms: Halves::within(n, &halves[1]),
+            tops: Halves::new(Side::within(n, &halves[0])),
+            bottoms: Halves::new(Side::within(n, &halves[1])),
             middle_row: middle,
             join: Join::new(n),
             columns_left: 0,
@@ -66,11 +67,10 @@ impl Joined {
     fn list_bottoms(&mut self) {
         let col = bits::lowest(self.middles);
         self.middles ^= 1 << col;
-        let restriction =
-            self.middle_row.map(|_| Restriction { diagonals: middle_queen(col), middle_rows: 0 });
-        let columns = self.columns_left ^ u32::from(restriction.is_some()) << col;
-        let halves = self.bottoms.list(columns, restriction);
-        self.join.set_bottoms(halves, restriction.map_or(0, |restriction| restriction.diagonals));
+        let middle = self.middle_row.map(|_| col);
+        let columns = self.columns_left ^ middle.map_or(0, |col| 1 << col);
+        let [halves, _] = self.bottoms.list(columns, rank::ANY, middle);
+        self.join.set_bottoms(halves, middle.map_or(0, |col| Cut::new(self.n).queen(-1, col)));
     }
 }
 
@@ -79,13 +79,17 @@ impl Jobs for Joined {
         self.jobs.len()
     }
 
+    fn run_length(&self) -> usize {
+        Halves::run_length(self.len())
+    }
+
     fn start(&mut self, job: usize) {
         self.columns_left = bits::first(self.n) ^ self.jobs[job];
         self.total = 0;
-        let halves = self.tops.list(self.jobs[job], None);
+        let [halves, _] = self.tops.list(self.jobs[job], rank::ANY, None);
         let middles = self.middle_row.map_or(1, |row| row & self.columns_left);
         self.middles = if halves.is_empty() { 0 } else { middles };
-        self.join.set_tops(halves, &[]);
+        self.join.set_tops(self.jobs[job], halves, &[]);
     }
 
     fn work(&mut self) -> Option<Subtotal> {

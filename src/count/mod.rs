@@ -4,15 +4,18 @@ mod block;
 mod cut;
 mod empty_board;
 mod estimate;
+mod far;
 mod halves;
 mod join;
 mod joined;
 mod lanes;
+mod near;
 mod pairing;
 mod quarters;
 mod rank;
 mod searched;
 mod sieve;
+mod splitters;
 
 use crate::board::Puzzle;
 use crate::error::{Error, check_size};
@@ -23,7 +26,8 @@ use joined::Joined;
 use searched::Searched;
 use std::ops::Range;
 
-/// The largest empty board that can be counted: half of it has 64 diagonals, which fill a word.
+/// The largest empty board that can be counted: the diagonals that cross its middle fill a word,
+/// beside a rank.
 pub const MAX_COUNT_SIZE: usize = 22;
 
 /// A search that is estimated at fewer nanoseconds is run at once, for up to this many queens.
@@ -85,6 +89,11 @@ trait Jobs {
     /// The columns of a job's top half, if it has one.
     fn columns(&self, _job: usize) -> u32 {
         0
+    }
+
+    /// How many neighbouring jobs are best run one after another.
+    fn run_length(&self) -> usize {
+        1
     }
 
     /// Starts a job. The previous one must be finished.
@@ -166,7 +175,12 @@ impl Counter {
     /// Neighbouring jobs take a similar time, so they are shuffled by multiplying with a large prime.
     /// The jobs finished so far are then a fair sample, and predict the time left.
     fn shuffled(&self, job: usize) -> usize {
-        (job as u64 * 2_654_435_761 % self.jobs() as u64) as usize
+        let length = self.jobs.run_length();
+        let (run, runs) = (job / length, self.jobs() / length);
+        if run == runs {
+            return job;
+        }
+        (run as u64 * 2_654_435_761 % runs as u64) as usize * length + job % length
     }
 
     /// The columns of a job's top half, by which a benchmark can find the largest jobs.

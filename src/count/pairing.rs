@@ -1,102 +1,129 @@
-//! Pairing near and far quarters, eight pairs at a time. Which pairs clash cannot be predicted,
-//! so no branch depends on it. The pairs that fit are noted by number, and joined afterwards.
+//! Pairing far quarters with groups of near ones. How many fit cannot be predicted, so no branch
+//! depends on it: the same amount is always written, and only the write position varies.
 
-use super::lanes::{Lanes, Octet};
-use super::quarters::Diagonals;
+use super::cut::Key;
+use super::far::Far;
+use super::near::{Group, NearQuarters};
+use std::ops::Range;
 
-/// A pair's number is a `u16`: its near quarter in the low bits, its far quarter above.
-const NEAR_BITS: usize = 9;
-pub const MAX_NEAR: usize = 1 << NEAR_BITS;
-/// A far quarter has five rows at most, and so 120 orders.
-pub const MAX_FAR: usize = 128;
-
+/// Far quarters, each with a group to try it on. They come in short runs over the table of far
+/// quarters. A loop over each run would end unpredictably, so all make one list, of jumps.
 #[derive(Default)]
-pub struct Found {
-    /// Only the first `count` are in use.
-    pub halves: Vec<Diagonals>,
-    pub count: usize,
-    /// Those at the rank that was asked for, which are not in `halves`.
-    pub tied: Vec<Diagonals>,
+pub struct Candidates {
+    /// How far each one's far quarter and group are from where its predecessor's run would go on.
+    jumps: Vec<[usize; 2]>,
+    count: usize,
+    next: [usize; 2],
 }
 
-pub struct Pairing {
-    /// For each set of eight lanes, its members, packed to the front.
-    members: [Lanes; 256],
-    numbers: Vec<u16>,
-}
-
-impl Pairing {
-    pub fn new() -> Box<Self> {
-        let members = std::array::from_fn(|set| {
-            let mut lanes = crate::board::bits::members(set as u32);
-            Lanes::of_u16s([0; 8].map(|_| lanes.next().unwrap_or(0) as u16))
-        });
-        Box::new(Self { members, numbers: vec![0; MAX_NEAR * MAX_FAR + 8] })
+impl Candidates {
+    pub fn clear(&mut self) {
+        self.jumps.iter_mut().take(self.count + 1).for_each(|jump| *jump = [0; 2]);
+        (self.count, self.next) = Default::default();
     }
 
-    /// Adds each of `near` (whole octets) joined to each of `far` that it does not clash with. If
-    /// they are `RANKED`, those whose bits in `mask` are above `rank` are left out.
-    pub fn pair<const RANKED: bool>(
-        &mut self,
-        near: &[Diagonals],
-        far: &[Diagonals],
-        [mask, rank]: [u64; 2],
-        found: &mut Found,
-    ) {
-        assert!(near.len() <= MAX_NEAR && far.len() <= MAX_FAR);
-        let mut count = 0;
-        for (i, octet) in near.as_chunks().0.iter().enumerate() {
-            count += note_fitting_pairs(
-                &self.members,
-                octet,
-                8 * i as u16,
-                far,
-                &mut self.numbers[count..],
-            );
+    #[inline(always)]
+    pub fn add(&mut self, fars: Range<usize>, group: usize) {
+        let end = self.count + (fars.end - fars.start);
+        if end >= self.jumps.len() {
+            self.grow(end);
         }
-        if found.halves.len() < found.count + count {
-            found.halves.resize(found.count + count, 0);
-        }
-        let mut kept = found.count;
-        let out = found.halves.as_mut_ptr();
-        for &number in &self.numbers[..count] {
-            let number = usize::from(number);
-            // SAFETY: `note_fitting_pairs` made each number from a place in `near` and one in `far`,
-            // which the assertion keeps within their bits. `halves` has room for every pair.
-            let half = unsafe {
-                let half =
-                    near.get_unchecked(number % MAX_NEAR) | far.get_unchecked(number >> NEAR_BITS);
-                out.add(kept).write(half);
-                half
-            };
-            kept += usize::from(!RANKED || half & mask < rank);
-            if RANKED && half & mask == rank {
-                found.tied.push(half);
+        let [to_far, to_group] = &mut self.jumps[self.count];
+        *to_far = to_far.wrapping_add(fars.start.wrapping_sub(self.next[0]));
+        *to_group = to_group.wrapping_add(group.wrapping_sub(self.next[1]));
+        (self.count, self.next) = (end, [fars.end, group]);
+    }
+
+    #[cold]
+    fn grow(&mut self, end: usize) {
+        self.jumps.resize(2 * end + 1, [0; 2]);
+    }
+}
+
+/// A far quarter, and the members of a group that fit it and are not yet joined to it.
+#[derive(Clone, Copy)]
+pub struct Match {
+    far: Key,
+    members: u64,
+    group: Group,
+}
+
+/// The middle row's queen: her set's place in a group, and her diagonals.
+#[derive(Clone, Copy)]
+pub struct Middle {
+    pub square: usize,
+    pub diagonals: Key,
+}
+
+pub type Find = unsafe fn(&Candidates, &NearQuarters, &[Far], Middle, &mut Vec<Match>);
+
+/// Fills `matches` with the candidates that make a half. A far quarter has `ROWS` rows at most.
+///
+/// # Safety
+/// The candidates must be from `near` and `far`, which must be for one N, as must `middle`.
+pub unsafe fn find<const ROWS: usize, const HAS_MIDDLE: bool>(
+    candidates: &Candidates,
+    near: &NearQuarters,
+    far: &[Far],
+    middle: Middle,
+    matches: &mut Vec<Match>,
+) {
+    matches.clear();
+    matches.reserve(candidates.count);
+    let (mut next_far, mut group, set_bits) = (far.as_ptr(), near.first_group(), near.set_bits);
+    let mut next = matches.as_mut_ptr();
+    // SAFETY: the jumps lead to the places that were added, and there is room for each to match.
+    let mut try_next = |&[to_far, to_group]: &[usize; 2]| unsafe {
+        (next_far, group) = (next_far.wrapping_add(to_far), group.moved(to_group));
+        let far = &*next_far;
+        next_far = next_far.add(1);
+        let squares = far.squares[..ROWS].iter().map(|&square| square.into());
+        let squares = squares.chain(HAS_MIDDLE.then_some(middle.square));
+        let members = squares.fold(set_bits, |members, square| members & group.set(square));
+        next.write(Match { far: far.key, members, group });
+        let fits = !HAS_MIDDLE || far.key & middle.diagonals == 0;
+        next = next.add(usize::from((members != 0) & fits));
+    };
+    let (twos, rest) = candidates.jumps[..candidates.count].as_chunks::<2>();
+    twos.iter().for_each(|two| two.iter().for_each(&mut try_next));
+    rest.iter().for_each(try_next);
+    // SAFETY: the matches before `next` are written.
+    unsafe { matches.set_len(next.offset_from_unsigned(matches.as_ptr())) };
+}
+
+/// How many halves a round takes from each match.
+const AT_ONCE: usize = 3;
+
+/// Appends to `halves` all that `matches` make.
+///
+/// # Safety
+/// The table of the matches' groups must not have changed since they were found.
+pub unsafe fn take(near: &NearQuarters, matches: &mut Vec<Match>, halves: &mut Vec<Key>) {
+    let keys_start = near.keys_start;
+    while !matches.is_empty() {
+        halves.reserve(AT_ONCE * matches.len());
+        // SAFETY: there is room for all that is written to `halves`, and a match is written back no
+        // later than it was. A match that has run out asks for member 64, which `key` allows.
+        unsafe {
+            let all = matches.as_mut_ptr_range();
+            let (mut next, mut kept) = (all.start, all.start);
+            let mut next_half = halves.as_mut_ptr().add(halves.len());
+            while next != all.end {
+                let Match { far, mut members, group } = next.read();
+                next = next.add(1);
+                let count = members.count_ones() as usize;
+                for i in 0..AT_ONCE {
+                    next_half
+                        .add(i)
+                        .write(far ^ group.key(keys_start, members.trailing_zeros() as usize));
+                    members &= members.wrapping_sub(1);
+                }
+                next_half = next_half.add(count.min(AT_ONCE));
+                kept.write(Match { far, members, group });
+                kept = kept.add(usize::from(members != 0));
             }
+            matches.set_len(kept.offset_from_unsigned(all.start));
+            halves.set_len(next_half.offset_from_unsigned(halves.as_ptr()));
         }
-        found.count = kept;
     }
-}
-
-/// Writes the number of each pair of `near` and `far` that does not clash, and returns how many.
-fn note_fitting_pairs(
-    members: &[Lanes; 256],
-    near: &[Diagonals; 8],
-    first: u16,
-    far: &[Diagonals],
-    numbers: &mut [u16],
-) -> usize {
-    assert!(numbers.len() >= 8 * far.len());
-    let near = Octet::new(near);
-    let mut base = Lanes::new([u64::from(first) * 0x0001_0001_0001_0001; 2]);
-    let mut count = 0;
-    for &quarter in far {
-        let fitting = near.avoiding(quarter);
-        let eight = members[usize::from(fitting)] | base;
-        // SAFETY: `count` grows by at most 8 for each of `far`, so the assertion leaves room.
-        unsafe { numbers.as_mut_ptr().add(count).cast::<Lanes>().write_unaligned(eight) };
-        count += fitting.count_ones() as usize;
-        base = base + Lanes::of_u16s([MAX_NEAR as u16; 8]);
-    }
-    count
 }

@@ -1,50 +1,57 @@
-//! The eighth symmetry of an even board.
+//! Ranks, by which a job leaves out the halves that a transposition accounts for.
 //!
-//! A half's rank is made from which of its queens stand left of the centre, whichever way the board
-//! is mirrored. A solution's rank by rows is the higher of its halves' ranks. Its rank by columns is
-//! that of its transposition, and follows from the job's columns alone. So a job leaves out every half
-//! above that rank, and counts a solution twice if both halves are below it.
+//! On an even board, a half's rank is made from which of its queens stand left of the centre,
+//! whichever way the board is mirrored. A solution's rank by rows is the higher of its halves' ranks.
+//! Its rank by columns is that of its transposition, and follows from the job's columns alone. So a job
+//! leaves out every half above that rank, and counts a solution twice if both halves are below it.
+//!
+//! On an odd board, a half's rank is how near the cut the middle column's queen is.
+//!
+//! A half's rank is the XOR of its queens' ranks.
 
-use super::quarters::{LEFT, rows_of_quarters};
+use super::cut::{Key, RANK_SHIFT};
+use super::quarters::near_rows;
 use crate::board::bits;
-use std::ops::Range;
 
-/// A rank is the far quarter's class and then the near quarter's. It is kept in the bits of a half
-/// that no diagonal reaches. At N=22 there are none, and all ranks are equal.
-#[derive(Clone, Copy, Default)]
-pub struct Ranks {
-    n: usize,
-    class_bits: usize,
-    first_bit: usize,
+pub type Rank = u32;
+
+/// Above every half's rank.
+pub const ANY: Rank = 1 << 10;
+
+/// A bit for each row of a half whose queen is not on the same side as the next row's.
+fn changes(n: usize, on_left: u32) -> Rank {
+    (on_left ^ on_left >> 1) & bits::first(n / 2 - 1)
 }
 
-impl Ranks {
-    /// Odd N has no ranks.
-    pub fn new(n: usize) -> Self {
-        let first_bit = n + n / 2 - 1;
-        let room = LEFT + 1 - n / 2 - first_bit;
-        let class_bits = if n % 2 == 1 { 0 } else { (room / 2).min(n.div_ceil(4) - 1) };
-        Self { n, class_bits, first_bit }
-    }
+fn nearness(n: usize, distance: usize) -> Rank {
+    ((n / 2 - distance) << near_rows(n)) as Rank
+}
 
-    /// The class of the quarter in `rows`, given which rows have their queen on the left.
-    pub fn class(self, on_left: u32, rows: Range<usize>) -> u64 {
-        let changes = (on_left ^ on_left >> 1) >> rows.start;
-        let class = changes & bits::first((rows.len() - 1).min(self.class_bits));
-        u64::from(class) << (self.first_bit + if rows.start > 0 { self.class_bits } else { 0 })
-    }
+pub fn of(key: Key) -> Rank {
+    (key >> RANK_SHIFT) as Rank
+}
 
-    pub fn mask(self) -> u64 {
-        u64::from(bits::first(2 * self.class_bits)) << self.first_bit
+pub fn of_queen(n: usize, distance: usize, col: usize) -> Rank {
+    match n % 2 {
+        0 if col < n / 2 => changes(n, 1 << distance),
+        1 if col == n / 2 => nearness(n, distance),
+        _ => 0,
     }
+}
 
-    /// The rank by columns of the solutions whose top half has `columns`.
-    pub fn of_job(self, columns: u32) -> u64 {
-        let rank = |columns: u32| {
-            let [near, far] =
-                rows_of_quarters(self.n).map(|rows| self.class(columns >> (self.n / 2), rows));
-            near | far
-        };
-        rank(columns).max(rank(bits::mirrored(columns, self.n)))
-    }
+/// For even N, the rank by columns of the solutions whose top half has `columns`.
+pub fn of_job(n: usize, columns: u32) -> Rank {
+    changes(n, columns >> (n / 2)).max(changes(n, bits::mirrored(columns, n) >> (n / 2)))
+}
+
+/// For odd N with the middle row's queen in `col`, the halves below this rank have the middle column's
+/// queen further from the centre than she is.
+pub fn beside_middle(n: usize, col: usize) -> Rank {
+    nearness(n, col.abs_diff(n / 2)) + 1
+}
+
+/// The high bits of a rank. For even N the far quarter alone decides them. For odd N a near quarter may
+/// raise them, but then the set for the middle row's square leaves it out.
+pub fn far_class(n: usize, rank: Rank) -> usize {
+    (rank >> near_rows(n)) as usize
 }

@@ -1,4 +1,4 @@
-//! The two filters that sort halves and quarters by their diagonals.
+//! The two filters that sort halves by their diagonals.
 
 /// Writes to `out` each of `sets` that shares no bit with `avoid`, and returns how
 /// many. A branch here would be mispredicted, so every set is written, and only the write position
@@ -20,21 +20,25 @@ pub fn sieve(sets: &[u64], avoid: u64, out: &mut [u64]) -> usize {
 }
 
 /// Moves the sets that share a bit with `held` to the end, without a branch, and counts them.
-pub fn holders_last(sets: &mut [u64], held: u64) -> usize {
-    let std::ops::Range { start, end } = sets.as_mut_ptr_range();
-    let mut next = start;
-    let mut first_holder = start;
-    // SAFETY: it is called once for each set, so `start <= first_holder <= next < end`.
+/// Swapping in place would read what was just written, which is slower than going through `scratch`.
+pub fn holders_last(sets: &mut [u64], held: u64, scratch: &mut Vec<u64>) -> usize {
+    scratch.resize(scratch.len().max(sets.len()), 0);
+    let start = sets.as_mut_ptr();
+    let (mut next, mut other, mut holder) = (start, start, scratch.as_mut_ptr());
+    // SAFETY: it is called once for each set, so `start <= other <= next` and all three stay inside.
     let mut sort_next = || unsafe {
         let set = next.read();
-        next.write(first_holder.read());
-        first_holder.write(set);
-        first_holder = first_holder.add(usize::from(set & held == 0));
-        next = next.add(1);
+        other.write(set);
+        holder.write(set);
+        let is_holder = usize::from(set & held != 0);
+        (next, other, holder) = (next.add(1), other.add(1 - is_holder), holder.add(is_holder));
     };
     for _ in 0..sets.len() / 4 {
         (0..4).for_each(|_| sort_next());
     }
     (0..sets.len() % 4).for_each(|_| sort_next());
-    (end.addr() - first_holder.addr()) / size_of::<u64>()
+    let others = (other.addr() - start.addr()) / size_of::<u64>();
+    let holders = sets.len() - others;
+    sets[others..].copy_from_slice(&scratch[..holders]);
+    holders
 }
