@@ -1,6 +1,6 @@
 //! Exact search for boards with given queens or blocked squares.
 
-use super::bound::is_hopeless;
+use super::prices::is_hopeless;
 use crate::board::{MAX_SIZE, Position, Puzzle, Solution, Square, bits};
 use std::ops::RangeInclusive;
 

@@ -1,10 +1,10 @@
 //! Finding solutions, without explaining how.
 
-mod bound;
 mod complete;
 mod enumerate;
 mod find;
 mod local_search;
+mod prices;
 
 pub(crate) use complete::{Choice, Completions, PATIENCE, Stop};
 pub use enumerate::{Solutions, solve};
