@@ -2,7 +2,7 @@
 
 mod oracle;
 
-use n_queens::frontend::{Analysis, Verdict};
+use n_queens::frontend::{Analysis, Finder, Verdict};
 use n_queens::{Puzzle, Solutions, Square, complete, count, solve};
 use oracle::{figure, is_solution, seeded};
 use proptest::prelude::*;
@@ -42,6 +42,16 @@ fn too_few_lines_are_seen_in_every_pose() {
             assert_eq!(count(&puzzle).unwrap().total, 0);
             assert_eq!(analysed(&puzzle, true).assessment().verdict, Verdict::Unsolvable);
         }
+    }
+}
+
+/// Ten queens in, these seeds enter an empty branch of 44 million queens. A piece is 1,024.
+#[test]
+fn unlucky_seeds_leave_their_empty_branch_early() {
+    for seed in [165, 191, 282, 299, 451, 716, 897, 951] {
+        let mut finder = Finder::new(32, seed).unwrap();
+        assert!((0..1000).any(|_| finder.work()), "seed {seed}");
+        assert!(is_solution(finder.solution().unwrap()));
     }
 }
 

@@ -1,6 +1,6 @@
 //! Exact search for boards with given queens or blocked squares.
 
-use super::prices::is_hopeless;
+use super::{prices, sums};
 use crate::board::{MAX_SIZE, Position, Puzzle, Solution, Square, bits};
 use std::ops::RangeInclusive;
 
@@ -75,6 +75,9 @@ struct Branch {
 /// number doubles with each test that fails and halves with each that succeeds, within these limits.
 pub(crate) const PATIENCE: RangeInclusive<u64> = 4096..=1 << 22;
 
+/// Each is true only of a position that cannot be completed.
+const PROOFS: [fn(&Puzzle, &Position) -> bool; 2] = [prices::rule_out, sums::rule_out];
+
 /// Visits every way to complete a position, in no useful order, a budget of queens at a time.
 #[derive(Clone, Debug)]
 pub(crate) struct Completions {
@@ -124,23 +127,30 @@ impl Completions {
         }
     }
 
-    /// Drops the largest branch that has taken long, if it can be proven empty. That leaves the
-    /// order of the solutions as it is, which published seeds depend on.
+    /// Drops the branches that have taken long and can be proven empty. That leaves the order of the
+    /// solutions as it is, which published seeds depend on. The smallest is the easiest to prove, so
+    /// the first failure ends it.
     #[cold]
     fn prune(&mut self) {
+        let (last_solved, placed, patience) = (self.last_solved, self.placed, self.patience);
         let is_due = |branch: &Branch| {
-            branch.since >= self.last_solved
-                && self.placed.saturating_sub(branch.since) >= self.patience
+            branch.since >= last_solved && placed.saturating_sub(branch.since) >= patience
         };
-        let Some(depth) = self.stack.iter().position(is_due) else { return };
-        self.stack[depth].since = u64::MAX;
-        let patience = if is_hopeless(&self.puzzle, &self.stack[depth].position) {
+        let Some(smallest) = self.stack.iter().rposition(is_due) else { return };
+        let mut next_patience = patience * 2;
+        for depth in (0..=smallest).rev() {
+            let branch = &mut self.stack[depth];
+            if !is_due(branch) {
+                break;
+            }
+            branch.since = u64::MAX;
+            if !PROOFS.iter().any(|rules_out| rules_out(&self.puzzle, &branch.position)) {
+                break;
+            }
             self.stack.truncate(depth);
-            self.patience / 2
-        } else {
-            self.patience * 2
-        };
-        self.patience = patience.clamp(*PATIENCE.start(), *PATIENCE.end());
+            next_patience = patience / 2;
+        }
+        self.patience = next_patience.clamp(*PATIENCE.start(), *PATIENCE.end());
     }
 
     /// Places queens, taking each from `budget`, until the next solution.
@@ -175,5 +185,35 @@ impl Completions {
     /// The solution it has just stopped at, if it started from the puzzle's own position.
     pub fn solution(&self) -> Solution {
         self.columns[..self.puzzle.n()].iter().map(|&col| col.into()).collect()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::Solutions;
+    use crate::random::Random;
+
+    /// These boards are too small for the enumeration to ask for a proof.
+    #[test]
+    fn only_boards_without_a_solution_are_ruled_out() {
+        let mut random = Random::new(2);
+        let mut ruled_out = [0; PROOFS.len()];
+        for round in 0..20_000 {
+            let n = 1 + round % 9;
+            let count = random.below(n * n);
+            let mut square = || Square::new(random.below(n), random.below(n));
+            let queens = Vec::from_iter((round % 2 == 1).then(&mut square));
+            let blocked = (0..count).map(|_| square()).filter(|square| !queens.contains(square));
+            let puzzle = Puzzle::new(n).unwrap().with_blocked(blocked).unwrap();
+            let puzzle = puzzle.with_queens(queens).unwrap();
+            for (rules_out, times) in PROOFS.iter().zip(&mut ruled_out) {
+                if rules_out(&puzzle, &puzzle.start().unwrap()) {
+                    *times += 1;
+                    assert_eq!(Solutions::new(&puzzle).next(), None, "{puzzle:?}");
+                }
+            }
+        }
+        assert!(ruled_out.iter().all(|&times| times > 2000), "{ruled_out:?}");
     }
 }

@@ -5,6 +5,7 @@ mod enumerate;
 mod find;
 mod local_search;
 mod prices;
+mod sums;
 
 pub(crate) use complete::{Choice, Completions, PATIENCE, Stop};
 pub use enumerate::{Solutions, solve};

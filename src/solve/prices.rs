@@ -29,7 +29,7 @@ fn of(numbers: &Lines, square: [u8; 3]) -> [f64; 3] {
 }
 
 /// True only if `position` cannot be completed.
-pub fn is_hopeless(puzzle: &Puzzle, position: &Position) -> bool {
+pub fn rule_out(puzzle: &Puzzle, position: &Position) -> bool {
     let squares = |row| {
         let lines = |col| [col, MAX_SIZE + col - row, row + col].map(|line| line as u8);
         bits::members(puzzle.free(position, row)).map(lines).collect()
@@ -71,29 +71,4 @@ fn loads(rows: &[Row], weights: &Lines, kind: usize) -> [f64; 2 * MAX_SIZE] {
         row.iter().for_each(|square| loads[usize::from(square[kind])] += share * weight(square));
     }
     loads
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::random::Random;
-    use crate::{Solutions, Square};
-
-    /// These boards are too small for the enumeration to ask this test.
-    #[test]
-    fn only_boards_without_a_solution_are_called_hopeless() {
-        let mut random = Random::new(2);
-        let mut hopeless = 0;
-        for round in 0..20_000 {
-            let n = 1 + round % 9;
-            let count = random.below(n * n);
-            let blocked = (0..count).map(|_| Square::new(random.below(n), random.below(n)));
-            let puzzle = Puzzle::new(n).unwrap().with_blocked(blocked).unwrap();
-            if is_hopeless(&puzzle, &Position::empty(n)) {
-                hopeless += 1;
-                assert_eq!(Solutions::new(&puzzle).next(), None, "{puzzle:?}");
-            }
-        }
-        assert!(hopeless > 2000, "{hopeless}");
-    }
 }
