@@ -5,6 +5,7 @@
 
 use crate::board::Solution;
 use crate::random::Random;
+use std::hint::black_box;
 
 /// A row takes a clashing column after this many have been tried.
 const PLACING_TRIES: usize = 64;
@@ -12,8 +13,8 @@ const PLACING_TRIES: usize = 64;
 const SWAP_TRIES: usize = 4096;
 const WORK_PER_PIECE: usize = 4096;
 
-/// How many draws ahead the columns are fetched.
-const LOOK_AHEAD: usize = 32;
+/// The draws whose columns are fetched together.
+const BATCH: usize = 32;
 
 /// The queens on each diagonal and antidiagonal. A bit a line keeps them in the processor's cache.
 #[derive(Clone, Debug, Default)]
@@ -28,11 +29,15 @@ impl Lines {
         self.taken[line / 32] >> (line % 32) & 1 == 1
     }
 
+    fn take(&mut self, line: usize) {
+        self.taken[line / 32] |= 1 << (line % 32);
+    }
+
     fn add(&mut self, line: usize) {
         if self.is_taken(line) {
             self.shared.push(line);
         }
-        self.taken[line / 32] |= 1 << (line % 32);
+        self.take(line);
     }
 
     fn remove(&mut self, line: usize) {
@@ -49,10 +54,10 @@ pub(crate) struct LocalSearch {
     random: Random,
     pub columns: Solution,
     lines: Lines,
-    /// The draws left whose columns have been fetched.
-    fetched: usize,
-    /// The queens placed when they were.
-    fetched_at: usize,
+    /// The columns that the next row has drawn and refused.
+    refused: usize,
+    /// A running mean of the queens that a batch places, times `BATCH`.
+    pace: usize,
     placed: usize,
     /// Rows that were placed with a clash.
     clashing_rows: Vec<usize>,
@@ -66,8 +71,8 @@ impl LocalSearch {
             random: Random::new(seed),
             columns: Vec::with_capacity(n),
             lines: Lines { taken: vec![0; (4 * n).div_ceil(32)], shared: Vec::new() },
-            fetched: 0,
-            fetched_at: 0,
+            refused: 0,
+            pace: 0,
             placed: 0,
             clashing_rows: Vec::new(),
         }
@@ -80,9 +85,7 @@ impl LocalSearch {
             // Even clearing the memory of ten million queens is too long for one piece.
             self.columns.extend(laid_out..self.n.min(laid_out + 16 * WORK_PER_PIECE));
         } else if self.placed < self.n {
-            for _ in 0..WORK_PER_PIECE.min(self.n - self.placed) {
-                self.place_next();
-            }
+            (0..WORK_PER_PIECE / BATCH).for_each(|_| self.place_batch());
         } else if let Some(row) = self.clashing_rows.pop() {
             if !self.repair(row) {
                 *self = Self { random: self.random.clone(), ..Self::new(self.n, 0) };
@@ -103,36 +106,42 @@ impl LocalSearch {
 
     /// Each draw misses the cache, and the next would wait for it. The draws to come are known, and
     /// so nearly are their rows; reading them together lets the misses overlap.
-    fn fetch_ahead(&mut self) {
+    fn fetch_batch(&self) {
         let mut random = self.random.clone();
-        let pace = self.placed - std::mem::replace(&mut self.fetched_at, self.placed);
-        let mut sum = 0usize;
-        for draw in 0..LOOK_AHEAD {
-            let row = (self.placed + draw * pace / LOOK_AHEAD).min(self.n - 1);
-            sum ^= self.columns[row + random.below(self.n - row)];
+        let mut places = [0; BATCH];
+        for (draw, place) in places.iter_mut().enumerate() {
+            let ahead = (draw * self.pace / BATCH + BATCH / 2) / BATCH;
+            let row = (self.placed + ahead).min(self.n - 1);
+            *place = row + random.below(self.n - row);
         }
-        std::hint::black_box(sum);
-        self.fetched = LOOK_AHEAD;
+        // With nothing else in their loop, the processor has room for many reads at once.
+        black_box(black_box(&places).iter().fold(0, |sum, &place| sum ^ self.columns[place]));
     }
 
-    fn place_next(&mut self) {
-        let row = self.placed;
-        let mut other = row;
-        let found = (0..PLACING_TRIES).any(|_| {
-            if self.fetched == 0 {
-                self.fetch_ahead();
+    fn place_batch(&mut self) {
+        self.fetch_batch();
+        let (mut random, mut row, mut refused) = (self.random.clone(), self.placed, self.refused);
+        for _ in 0..BATCH {
+            if row == self.n {
+                break;
             }
-            self.fetched -= 1;
-            other = row + self.random.below(self.n - row);
-            let [diagonal, antidiagonal] = self.lines_through(row, self.columns[other]);
-            !(self.lines.is_taken(diagonal) | self.lines.is_taken(antidiagonal))
-        });
-        self.columns.swap(row, other);
-        self.lines_of(row).into_iter().for_each(|line| self.lines.add(line));
-        self.placed += 1;
-        if !found {
-            self.clashing_rows.push(row);
+            let other = row + random.below(self.n - row);
+            let lines = self.lines_through(row, self.columns[other]);
+            if self.lines.is_taken(lines[0]) | self.lines.is_taken(lines[1]) {
+                refused += 1;
+                if refused < PLACING_TRIES {
+                    continue;
+                }
+                self.clashing_rows.push(row);
+                lines.into_iter().for_each(|line| self.lines.add(line));
+            } else {
+                lines.into_iter().for_each(|line| self.lines.take(line));
+            }
+            self.columns.swap(row, other);
+            (row, refused) = (row + 1, 0);
         }
+        self.pace = self.pace - (self.pace + BATCH / 2) / BATCH + (row - self.placed);
+        (self.random, self.placed, self.refused) = (random, row, refused);
     }
 
     /// A safe queen is alone on both of its lines.
