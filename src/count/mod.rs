@@ -33,6 +33,8 @@ pub const MAX_COUNT_SIZE: usize = 22;
 /// A search that is estimated at fewer nanoseconds is run at once, for up to this many queens.
 const WORTH_PLANNING: f64 = 3e6;
 const QUEENS_AT_ONCE: u32 = 100_000;
+/// The estimates can be wrong by this factor, and a puzzle should not be slower for taking the join.
+const JOIN_MARGIN: f64 = 2.0;
 /// Enough for the search to see that a board is hopeless.
 const QUEENS_TO_RULE_OUT: u32 = *PATIENCE.start() as u32 + 1;
 
@@ -132,7 +134,7 @@ fn plan(puzzle: &Puzzle) -> Box<dyn Jobs> {
     let is_long = nanos > WORTH_PLANNING;
     if ends_within(if is_long { QUEENS_TO_RULE_OUT } else { QUEENS_AT_ONCE }) {
         Box::new(Counted(total))
-    } else if is_long && estimate::of_join(puzzle) < nanos {
+    } else if is_long && estimate::of_join(puzzle) * JOIN_MARGIN < nanos {
         Box::new(Joined::new(puzzle))
     } else {
         Box::new(Searched::new(puzzle))
