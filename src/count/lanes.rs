@@ -62,7 +62,7 @@ mod platform {
         a.map(|word| word >> by)
     }
     pub fn bytes_apart(eight: [Vector; 8]) -> [Vector; 8] {
-        super::swap_quadrants::<8>(eight)
+        super::transposed(eight.map(super::Lanes), 8).map(|row| row.0)
     }
 }
 
@@ -103,28 +103,30 @@ impl Lanes {
             }
         }
         for eight in &mut sets[..bytes] {
-            *eight = swap_quadrants::<1>(eight.map(|set| set.0)).map(Self);
+            *eight = transposed(*eight, 1);
         }
     }
 }
 
-/// Transposes squares of eight by eight fields of `WIDTH` bits. Each round swaps the off-diagonal
-/// quadrants of squares half as large as the round before.
+/// Transposes squares of eight by eight fields of `width` bits.
 #[inline(always)]
-fn swap_quadrants<const WIDTH: usize>(rows: [platform::Vector; 8]) -> [platform::Vector; 8] {
-    let mut rows = rows.map(Lanes);
-    for apart in [4, 2, 1] {
-        let side = (apart * WIDTH) as u32;
-        let low_halves = Lanes::new([u64::MAX / ((1 << side) + 1); 2]);
-        for pair in 0..4 {
-            let upper = pair + (pair & !(apart - 1));
-            let [a, b] = [rows[upper], rows[upper + apart]];
-            let swapped = (Lanes(platform::shr(a.0, side)) ^ b) & low_halves;
-            rows[upper] = a ^ Lanes(platform::shl(swapped.0, side));
-            rows[upper + apart] = b ^ swapped;
-        }
+fn transposed(rows: [Lanes; 8], width: usize) -> [Lanes; 8] {
+    swap_quadrants::<1>(swap_quadrants::<2>(swap_quadrants::<4>(rows, width), width), width)
+}
+
+/// Swaps the off-diagonal quadrants, of `SIDE` fields by `SIDE`, in each square of twice that.
+#[inline(always)]
+fn swap_quadrants<const SIDE: usize>(mut rows: [Lanes; 8], width: usize) -> [Lanes; 8] {
+    let shift = (SIDE * width) as u32;
+    let low_halves = Lanes::new([u64::MAX / ((1 << shift) + 1); 2]);
+    for pair in 0..4 {
+        let upper = pair + (pair & !(SIDE - 1));
+        let [a, b] = [rows[upper], rows[upper + SIDE]];
+        let swapped = (Lanes(platform::shr(a.0, shift)) ^ b) & low_halves;
+        rows[upper] = a ^ Lanes(platform::shl(swapped.0, shift));
+        rows[upper + SIDE] = b ^ swapped;
     }
-    rows.map(|row| row.0)
+    rows
 }
 
 macro_rules! operator {
