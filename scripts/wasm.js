@@ -9,17 +9,17 @@ import { bundleAsOne, minified } from "./rollup.js";
 import { TARGET } from "./setup.js";
 import { output, ROOT, run } from "./shell.js";
 
-/** Less inlining saves a tenth of a module, and no benchmark is slower for it. */
-const FAST = "-Cllvm-args=-inline-threshold=60";
+/** Much smaller than the release profile makes it, and the solver is as fast. */
+const FAST = ["-Copt-level=2", "-Cllvm-args=-inline-threshold=20"];
 /** The search and the readers lose little speed to this, but the counting kernel would. */
-const SMALL = "-Copt-level=s";
+const SMALL = ["-Copt-level=s"];
 
-/** The folders of build/, each with the Cargo feature and the flag that it is compiled with. */
+/** The folders of build/, each with the Cargo feature and the flags that it is compiled with. */
 const MODULES = {
-  all: { feature: "wasm", flag: FAST },
-  search: { feature: "wasm-search", flag: SMALL },
-  solve: { feature: "wasm-solve", flag: FAST },
-  read: { feature: "wasm-read", flag: SMALL },
+  all: { feature: "wasm", flags: FAST },
+  search: { feature: "wasm-search", flags: SMALL },
+  solve: { feature: "wasm-solve", flags: FAST },
+  read: { feature: "wasm-read", flags: SMALL },
 };
 
 const WASM_OPT = [
@@ -55,7 +55,7 @@ function withoutReferenceTypes(path) {
 }
 
 /** Compiles the crate, and writes its bindings and their types. @param {string} name @param {typeof MODULES.all} settings */
-function compile(name, { feature, flag }) {
+function compile(name, { feature, flags }) {
   // Panic messages name source files, and must not name the builder's home folder.
   const cargoHome = process.env.CARGO_HOME ?? join(homedir(), ".cargo");
   const remap = JSON.stringify([`--remap-path-prefix=${cargoHome}=`]);
@@ -63,7 +63,7 @@ function compile(name, { feature, flag }) {
     "cargo",
     ...["rustc", "--quiet", "--release", "--lib", "--crate-type", "cdylib"],
     ...["--features", feature, "--target", TARGET, "--target-dir", "target"],
-    ...["--config", `target.${TARGET}.rustflags=${remap}`, "--", flag],
+    ...["--config", `target.${TARGET}.rustflags=${remap}`, "--", ...flags],
   );
   const compiled = join(ROOT, "target", TARGET, "release/n_queens.wasm");
   run(

@@ -23,7 +23,7 @@ test("the whole script is at most 170 kB gzipped", { todo: "it is over its limit
 });
 
 test("the whole script goes no further over its limit", () => {
-  assert.ok(wholeBytes <= 215_000, `${wholeBytes} bytes`);
+  assert.ok(wholeBytes <= 207_000, `${wholeBytes} bytes`);
 });
 
 test("every part is named for the build of its core", () => {
