@@ -124,15 +124,19 @@ impl Jobs for Counted {
 fn plan(puzzle: &Puzzle) -> Box<dyn Jobs> {
     let mut search = Completions::new(puzzle, puzzle.start(), 0);
     let mut total = 0;
-    let mut ends_within = |mut budget| loop {
+    // The total, if the search ends within this many more queens.
+    let mut total_within = |mut budget| loop {
         match search.advance(&mut budget) {
             Stop::Solution => total += 1,
-            stop => return stop == Stop::End,
+            stop => return (stop == Stop::End).then_some(total),
         }
     };
+    if let Some(total) = total_within(QUEENS_TO_RULE_OUT) {
+        return Box::new(Counted(total));
+    }
     let nanos = estimate::of_search(puzzle);
     let is_long = nanos > WORTH_PLANNING;
-    if ends_within(if is_long { QUEENS_TO_RULE_OUT } else { QUEENS_AT_ONCE }) {
+    if !is_long && let Some(total) = total_within(QUEENS_AT_ONCE) {
         Box::new(Counted(total))
     } else if is_long && estimate::of_join(puzzle) * JOIN_MARGIN < nanos {
         Box::new(Joined::new(puzzle))

@@ -85,7 +85,10 @@ impl LocalSearch {
             // Even clearing the memory of ten million queens is too long for one piece.
             self.columns.extend(laid_out..self.n.min(laid_out + 16 * WORK_PER_PIECE));
         } else if self.placed < self.n {
-            (0..WORK_PER_PIECE / BATCH).for_each(|_| self.place_batch());
+            let end = self.n.min(self.placed + WORK_PER_PIECE);
+            while self.placed < end {
+                self.place_batch();
+            }
         } else if let Some(row) = self.clashing_rows.pop() {
             if !self.repair(row) {
                 *self = Self { random: self.random.clone(), ..Self::new(self.n, 0) };
