@@ -40,6 +40,7 @@ const HOPELESS = {
   "6 columns for 5 rows": [32, (row, col) => row < 27 && col > 25],
   "19 diagonals for 20": [20, (row, col) => Math.abs(row - col) >= 10],
   "27 antidiagonals for 28": [28, (row, col) => (row + col) % 2 === 0],
+  "a 15 by 15 corner of 32": [32, (row, col) => row < 15 && col < 15],
 };
 for (const [name, [n, isBlocked]] of Object.entries(HOPELESS)) {
   const blocked = where(n, isBlocked);
@@ -51,12 +52,6 @@ for (const [name, [n, isBlocked]] of Object.entries(HOPELESS)) {
   );
   report(`Hopeless: ${name}`, `${millis(slowest)} at most`, "100 ms", slowest <= 0.1);
 }
-const blocked = where(32, (row, col) => row < 15 && col < 15);
-const answer = await findOne(32, { blocked, signal: AbortSignal.timeout(10_000) }).then(
-  (solution) => (solution ? "a solution" : "no solution"),
-  () => "no answer in 10 s",
-);
-report("N=32, a 15 by 15 corner blocked", answer);
 
 const times = [];
 for (let seed = 0; seed < 1000; seed++)

@@ -21,10 +21,11 @@ fn analysed(puzzle: &Puzzle, with_counts: bool) -> Analysis {
 #[test]
 fn too_few_lines_are_seen_in_every_pose() {
     type Rule = fn(usize, usize) -> bool;
-    let boards: [(usize, Rule); 7] = [
+    let boards: [(usize, Rule); 8] = [
         (20, |row, _| row == 19),
         (32, |row, col| row < 27 && col > 25),
         (32, |row, col| row < 16 && col < 17),
+        (32, |row, col| row < 15 && col < 15),
         (20, |row, col| row.abs_diff(col) >= 10),
         (32, |row, col| row.abs_diff(col) >= 16),
         (28, |row, col| (row + col) % 2 == 0),
@@ -42,6 +43,17 @@ fn too_few_lines_are_seen_in_every_pose() {
             assert_eq!(count(&puzzle).unwrap().total, 0);
             assert_eq!(analysed(&puzzle, true).assessment().verdict, Verdict::Unsolvable);
         }
+    }
+}
+
+/// Even cut into fractions, the queens do not quite fit: a linear program places 31.85 of 32.
+#[test]
+fn boards_that_are_only_just_hopeless_are_seen_at_the_first_test() {
+    for (n, side) in [(32, 15), (30, 14)] {
+        let puzzle = blocked_where(n, |row, col| row < side && col < side);
+        let mut finder = Finder::exact(&puzzle, 0);
+        assert!((0..5).any(|_| finder.work()), "N={n}");
+        assert_eq!(finder.solution(), None);
     }
 }
 

@@ -6,7 +6,9 @@
 //!
 //! Such prices exist wherever some rows or columns have too few lines to share. To find them, each
 //! row spreads one queen over its squares, and lines that get more than one queen are made lighter.
-//! Where that never settles, the rate at which a line loses weight is its price.
+//! Where that never settles, the rate at which a line loses weight is its price. Each round starts
+//! by repeating part of the last one's change, or a board that is only just hopeless would take
+//! thousands of rounds.
 
 use crate::board::{MAX_SIZE, Position, Puzzle, bits};
 
@@ -20,12 +22,24 @@ const LIGHTEST: f64 = 1e-80;
 
 /// A number for each column, each diagonal and each antidiagonal.
 type Lines = [[f64; 2 * MAX_SIZE]; 3];
+/// The kind of line that must hold a queen; the other two only may.
+const COLUMNS: usize = 0;
 
 /// An open row's free squares, each as its three lines.
 type Row = Vec<[u8; 3]>;
 
 fn of(numbers: &Lines, square: [u8; 3]) -> [f64; 3] {
     [0, 1, 2].map(|kind| numbers[kind][usize::from(square[kind]) % (2 * MAX_SIZE)])
+}
+
+/// The kind and number of every line.
+fn all_lines() -> impl Iterator<Item = (usize, usize)> {
+    (0..3).flat_map(|kind| (0..2 * MAX_SIZE).map(move |line| (kind, line)))
+}
+
+/// Only a column gains weight for having too few queens.
+fn bounded(kind: usize, weight: f64) -> f64 {
+    weight.clamp(LIGHTEST, if kind == COLUMNS { 1.0 / LIGHTEST } else { 1.0 })
 }
 
 /// True only if `position` cannot be completed.
@@ -36,18 +50,28 @@ pub fn rule_out(puzzle: &Puzzle, position: &Position) -> bool {
     };
     let rows: Vec<Row> = bits::members(position.open_rows).map(squares).collect();
     let mut weights: Lines = [[1.0; _]; _];
-    for _ in 0..MOST_ROUNDS {
-        let mut prices: Lines = [[0.0; _]; _];
+    let mut rates: Lines = [[0.0; _]; _];
+    for round in 0..MOST_ROUNDS {
+        let before = weights;
+        // Nesterov's schedule: it grows from 0 towards 1.
+        let momentum = round.saturating_sub(1) as f64 / (round + 2) as f64;
+        for (kind, line) in all_lines() {
+            let rate = momentum * rates[kind][line];
+            weights[kind][line] = bounded(kind, before[kind][line] * (2.0 - rate) / (2.0 + rate));
+        }
         for kind in 0..weights.len() {
             let loads = loads(&rows, &weights, kind);
-            let heaviest = if kind == 0 { 1.0 / LIGHTEST } else { 1.0 };
             for line in (0..loads.len()).filter(|&line| loads[line] > 0.0) {
-                let weight = (weights[kind][line] / loads[line]).clamp(LIGHTEST, heaviest);
-                let old = std::mem::replace(&mut weights[kind][line], weight);
-                // Near enough to the logarithm of their ratio.
-                let price = 2.0 * (old - weight) / (old + weight);
-                prices[kind][line] = if kind == 0 { price } else { price.max(0.0) };
+                weights[kind][line] = bounded(kind, weights[kind][line] / loads[line]);
             }
+        }
+        let mut prices: Lines = [[0.0; _]; _];
+        for (kind, line) in all_lines() {
+            let (old, new) = (before[kind][line], weights[kind][line]);
+            // Near enough to the logarithm of their ratio.
+            let rate = 2.0 * (old - new) / (old + new);
+            rates[kind][line] = rate;
+            prices[kind][line] = if kind == COLUMNS { rate } else { rate.max(0.0) };
         }
         let cost = |&square: &[u8; 3]| of(&prices, square).iter().sum();
         let cheapest = |row: &Row| row.iter().map(cost).fold(f64::INFINITY, f64::min);
