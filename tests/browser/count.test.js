@@ -80,6 +80,29 @@ test("the table fills, waits with an estimate, and can be paused, resumed and st
   );
 });
 
+for (const how of ["paused", "running"]) {
+  test(`a count that is ${how} is kept through a visit to another mode`, async () => {
+    const page = await open("?mode=count", {
+      setUp: (page) => page.addInitScript(slowDownWorkers),
+    });
+    await shows(page, /needs about .* on this machine/);
+    await press(page, "Count N=14");
+    await page.locator(".tally", { hasText: /\d\d%/ }).waitFor();
+    if (how === "paused") await press(page, "Pause");
+    const kept = await percent(page);
+    await page.getByRole("link", { name: "Watch" }).click();
+    // A tab starts its mode afresh once N has changed.
+    await press(page, "Larger board");
+    await page.getByRole("link", { name: "Count" }).click();
+    assert.match(await sentence(page), /N=14 Paused, with the finished work kept/);
+    assert.ok((await percent(page)) >= kept);
+    await page.evaluate(() => Object.assign(window, { slowFrom: 15 }).slowFrom);
+    await press(page, "Resume");
+    await button(page, "Count N=15").waitFor({ timeout: 120_000 });
+    assert.deepEqual((await table(page))[14], [14, 365_596, 45_752]);
+  });
+}
+
 test("counting needs no frames and no timers, as in a hidden tab", async () => {
   const page = await open("?at=0");
   const totals = await page.evaluate(async () => {

@@ -17,6 +17,9 @@ import { words } from "./words.js";
 
 addStyles(css);
 
+/** What the reader finds again after a visit to another mode. @type {WeakMap<Host, CountSeries>} */
+const kept = new WeakMap();
+
 /** The number of solutions for each N, counted on the reader's machine. @implements {Mode} */
 export default class Count {
   #host;
@@ -29,13 +32,19 @@ export default class Count {
   /** @param {Host} host */
   constructor(host) {
     this.#host = host;
-    this.#counts = this.#newSeries();
+    this.#counts = this.#seriesOfView();
     this.#chart = new ChartPanel(host);
     this.#countUnasked();
   }
 
-  #newSeries() {
-    return new CountSeries(this.#host.view.sizes ?? [0, MAX_COUNT_SIZE], this.#host.redraw);
+  #seriesOfView() {
+    const host = this.#host;
+    const [first, last] = host.view.sizes ?? [0, MAX_COUNT_SIZE];
+    const earlier = kept.get(host);
+    if (earlier?.first === first && earlier.last === last) return earlier;
+    const series = new CountSeries([first, last], host.redraw);
+    kept.set(host, series);
+    return series;
   }
 
   /** The last size that the attributes ask for, of those that are quick. */
@@ -44,6 +53,7 @@ export default class Count {
   }
 
   #countUnasked() {
+    if (this.#counts.asked) return;
     const { autoplay, sizes } = this.#host.view;
     this.#counts.countWhileQuick(autoplay || sizes ? MAX_COUNT_SIZE : this.#lastUnasked);
   }
@@ -52,9 +62,9 @@ export default class Count {
   update(changed) {
     if (changed.has("sizes")) {
       this.#counts.pause();
-      this.#counts = this.#newSeries();
+      this.#counts = this.#seriesOfView();
     }
-    if (hasAny(changed, ["autoplay", "at", "sizes"]) && !this.#counts.asked) this.#countUnasked();
+    if (hasAny(changed, ["autoplay", "at", "sizes"])) this.#countUnasked();
   }
 
   /** `at` is the last size in the table, once that is more than it always has. */
