@@ -68,6 +68,17 @@ export class Editor {
     view.dispatch({ changes: { from: 0, to: view.state.doc.length, insert: code } });
   }
 
+  /** Shows another program, from its first line. @param {string} code */
+  open(code) {
+    this.replace(code);
+    this.#view.dispatch({ selection: { anchor: 0 } });
+    this.#view.scrollDOM.scrollTo(0, 0);
+  }
+
+  focus() {
+    this.#view.focus();
+  }
+
   /** @param {Look} look */
   show(look) {
     if (JSON.stringify(look) === this.#shown) return;

@@ -5,6 +5,8 @@ import { h } from "../../../ui/h.js";
 import { addStyles } from "../../../ui/styles.js";
 import { button, entriesOf, menu } from "../../../ui/widgets.js";
 import { pictureOf } from "../showing.js";
+import { DraftList } from "./draft-list.js";
+import { Drafts } from "./drafts.js";
 import { Editor } from "./editor.js";
 import { PRINT_LINES } from "./log.js";
 import css from "./program.css";
@@ -25,21 +27,39 @@ export default class ProgramPane {
   #host;
   #session;
   #editor;
+  #draftList;
   #copier;
 
   /** @param {import("../../../element/mode.js").Host} host */
   constructor(host) {
     this.#host = host;
-    this.#session = new Session(host, python);
+    const starters = Object.values(STARTERS);
+    const drafts = new Drafts(starters);
+    this.#session = new Session(host, drafts);
+    this.#draftList = new DraftList(host, drafts, starters, (draft) => {
+      this.#draftList.isOpen = false;
+      this.#open(draft);
+      this.#editor.focus();
+    });
     this.#editor = new Editor(
       this.#session.draft.code,
-      (code) => this.#session.edit({ code }),
+      (code) => code !== drafts.current.code && this.#session.edit({ code }),
       this.#run,
     );
     this.#copier = copyButtonIn(host);
   }
 
-  #run = () => void this.#session.run();
+  #run = () => {
+    // The verdict needs the room.
+    this.#draftList.isOpen = false;
+    this.#session.run();
+  };
+
+  /** @param {import("./drafts.js").Draft} draft */
+  #open(draft) {
+    this.#session.open(draft);
+    this.#editor.open(draft.code);
+  }
 
   get player() {
     return this.#session.replay?.player;
@@ -89,6 +109,9 @@ export default class ProgramPane {
     const languages = [["", say.detected(LANGUAGES[session.detected])], ...entriesOf(LANGUAGES)];
     /** @type {[keyof typeof STARTERS | "", string][]} */
     const starters = [["", say.choose], ...entriesOf(say.starters)];
+    // The menu stays on a starter until it is edited, so that the arrow keys can go on from it.
+    const [starter = ""] =
+      entriesOf(STARTERS).find(([, code]) => code === session.draft.code) ?? [];
     return h(
       "div.options",
       {},
@@ -98,11 +121,11 @@ export default class ProgramPane {
       menu(say.language, session.draft.language, languages, (language) =>
         session.edit({ language }),
       ),
-      menu(say.starter, "", starters, (name) => {
-        if (!name) return;
-        session.reset();
-        session.edit({ language: "" });
-        this.#editor.replace(STARTERS[name]);
+      menu(say.starter, starter, starters, (name) => {
+        if (!name) return this.#host.redraw();
+        // The reader sees at once where their own program has gone.
+        if (!starter) this.#draftList.isOpen = true;
+        this.#open({ code: STARTERS[name], language: "" });
       }),
     );
   }
@@ -138,10 +161,9 @@ export default class ProgramPane {
   #status() {
     const host = this.#host;
     const say = words(host.lang);
-    const { status, replay, draft, isSaved } = this.#session;
-    const unsaved = !isSaved && h("p.note", {}, say.notSaved);
+    const { status, replay, draft } = this.#session;
     if (status.kind === "idle")
-      return [status.message && h("p.warning", {}, status.message(host.lang)), unsaved];
+      return [status.message && h("p.warning", {}, status.message(host.lang))];
     if (status.kind === "running") {
       if (status.loaded === null) return [h("p", {}, say.running)];
       return [
@@ -174,7 +196,6 @@ export default class ProgramPane {
     return [
       !isCurrent && way.kind !== "log" && h("p.note", {}, say.edited),
       ...verdictView(status.result, { ours: status.ours, wrongMoment, offer }, host),
-      unsaved,
     ];
   }
 
@@ -195,6 +216,7 @@ export default class ProgramPane {
       {},
       this.#toolbar(),
       this.#editor.element,
+      this.#draftList.render(),
       this.#logBox(),
       h("div.outcome", { role: "status" }, this.#status()),
       replay?.variables(),

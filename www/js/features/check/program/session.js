@@ -1,7 +1,6 @@
 // The state of the Program tab: the draft, the run that is under way, and its result.
 
 import { MAX_SIZE } from "../../../engine/limits.js";
-import { loadDraft, saveDraft } from "./draft.js";
 import { callsOfOurs } from "./effort.js";
 import { investigate, judge, summaryOf } from "./judge.js";
 import { LONGEST_PROGRAM } from "./limits.js";
@@ -25,27 +24,41 @@ export class Session {
   replay = null;
   /** What a program that cannot be run here has printed, in pieces. @type {string[]} */
   log = [];
-  isSaved = true;
   #host;
+  #drafts;
   #controller = new AbortController();
 
-  /** @param {import("../../../element/mode.js").Host} host @param {string} starter */
-  constructor(host, starter) {
+  /** @param {import("../../../element/mode.js").Host} host @param {import("./drafts.js").Drafts} drafts */
+  constructor(host, drafts) {
     this.#host = host;
-    this.draft = loadDraft() ?? { code: starter, language: "" };
-    this.detected = detectLanguage(this.draft.code.slice(0, LONGEST_PROGRAM));
+    this.#drafts = drafts;
+    this.detected = this.#detect();
+  }
+
+  get draft() {
+    return this.#drafts.current;
+  }
+
+  #detect() {
+    return detectLanguage(this.draft.code.slice(0, LONGEST_PROGRAM));
   }
 
   get language() {
     return this.draft.language || this.detected;
   }
 
-  /** @param {Partial<import("./draft.js").Draft>} changes */
+  /** @param {Partial<import("./drafts.js").Draft>} changes */
   edit(changes) {
-    this.draft = { ...this.draft, ...changes };
-    this.detected = detectLanguage(this.draft.code.slice(0, LONGEST_PROGRAM));
-    this.isSaved = saveDraft(this.draft);
+    this.#drafts.edit(changes);
+    this.detected = this.#detect();
     this.#host.redraw();
+  }
+
+  /** Turns to another program. @param {import("./drafts.js").Draft} draft */
+  open(draft) {
+    this.#drafts.open(draft);
+    this.detected = this.#detect();
+    this.reset();
   }
 
   /** @param {Status} status */

@@ -24,6 +24,15 @@ export const en = {
   notLoaded:
     "What it takes to run this could not be loaded. Check your connection, and run it again.",
   notSaved: "This browser will not keep the draft, so copy it before you leave.",
+  drafts: {
+    title: (/** @type {number} */ count) => `Your other drafts (${grouped(count)})`,
+    open: "Open this draft",
+    delete: "Delete this draft",
+    confirm: (/** @type {string} */ title) => `Delete this draft for good?\n\n${title}`,
+    lines: (/** @type {number} */ count) => some(count, "line"),
+    unsaved: "not saved",
+    notSaved: "This browser will not keep all your drafts, so copy them before you leave.",
+  },
   edited: "The code has changed since this run.",
   noVerdict: "This run gave no answer to check. The reason is under the code.",
   cannotRun: {

@@ -26,6 +26,15 @@ export const ko = {
   stopped: "중지했습니다.",
   notLoaded: "실행에 필요한 파일을 불러오지 못했습니다. 연결을 확인하고 다시 실행해 주세요.",
   notSaved: "이 브라우저에는 작성 중인 코드가 저장되지 않습니다. 나가기 전에 복사해 두세요.",
+  drafts: {
+    title: (count) => `내가 쓴 다른 코드(${grouped(count)}개)`,
+    open: "이 코드 열기",
+    delete: "이 코드 삭제",
+    confirm: (title) => `이 코드를 삭제할까요? 되돌릴 수 없습니다.\n\n${title}`,
+    lines: (count) => `${grouped(count)}줄`,
+    unsaved: "저장 안 됨",
+    notSaved: "이 브라우저에 저장하지 못한 코드가 있습니다. 나가기 전에 복사해 두세요.",
+  },
   edited: "실행한 뒤에 코드가 바뀌었습니다.",
   noVerdict: "검사할 답이 나오지 않았습니다. 이유는 코드 아래에 있습니다.",
   cannotRun: {
