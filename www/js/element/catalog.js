@@ -17,6 +17,8 @@ export const catalog = {
   hasTree: ({ strategy = DEFAULT_STRATEGY }) => capabilitiesOf(strategy).hasTree,
   /** @param {string} name */
   isOfMoment: (name) => !!allAttributes()[name]?.isOfMoment,
+  /** @param {string} name */
+  isOfPosition: (name) => POSITION.some((other) => other === name),
   /** @param {Record<string, string>} attributes */
   modeFor: ({ mode, n }) => modeFor({ mode, n: Number(n) }),
   /** Whether an attribute is a setting, which the reader takes along to other modes. @param {string} name */

@@ -16,6 +16,7 @@ import { Part } from "../engine/parts.js";
  * @property {boolean} [hasSteps] it has a timeline, which `at` and `range` refer to
  * @property {boolean} [hasStepFigures] its figures can show a range of steps, or the tree
  * @property {boolean} [autoplays] `autoplay` starts something in it
+ * @property {boolean} [editsPosition] the reader sets `queens` and `blocked` in it
  * @property {boolean} [ignoresSize] `n` means nothing to it
  * @property {(n: number) => boolean} [takesSize] it stands in for every other mode at these sizes
  */

@@ -39,7 +39,7 @@ export function followInAddress(element) {
     hasBegun = true;
     if (query === location.search) return;
     try {
-      history[isNewMode ? "pushState" : "replaceState"](null, "", query + location.hash);
+      history[isNewMode ? "pushState" : "replaceState"](history.state, "", query + location.hash);
     } catch {
       // A sandboxed frame has no address of its own to keep.
     }

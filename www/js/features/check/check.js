@@ -43,7 +43,8 @@ export default class Check {
     this.#pane.dispose();
     this.#tab = tab;
     try {
-      history.replaceState(null, "", location.search + (tab === "program" ? PROGRAM_HASH : ""));
+      const hash = tab === "program" ? PROGRAM_HASH : "";
+      history.replaceState(history.state, "", location.search + hash);
     } catch {
       // A sandboxed frame has no address of its own to keep.
     }

@@ -43,6 +43,7 @@ registerMode({
   importMode: () => import("./play.js"),
   attributes,
   panels: ["array", "side"],
+  editsPosition: true,
   // The side panel would check any board, and so give the answer away.
   layout: (/** @type {Host["view"]} */ { locked, help, controls }) => ({
     ...(locked !== null && { picksSize: false, side: false }),
