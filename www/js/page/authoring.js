@@ -1,11 +1,21 @@
 import { h } from "../ui/h.js";
-import { typedIn } from "../ui/widgets.js";
+import { button, typedIn } from "../ui/widgets.js";
 import { catalog } from "./catalog.js";
 import { CodePicker } from "./code-picker.js";
+import { isStored, keep, material } from "./material.js";
 import { LARGEST_PAINTED, namesOf, Painter } from "./painter.js";
 import { menu, tick } from "./share-form.js";
 
 /** @typedef {Record<string, string>} View */
+
+/** The attributes that make up a painting. @param {View} view */
+const paintingIn = ({ queens, marks, rays, probe, labels }) => ({
+  queens,
+  marks,
+  rays,
+  probe,
+  labels,
+});
 
 /** Share's options for an author's own material: a caption, a listing or a diagram. */
 export class Authoring {
@@ -14,23 +24,68 @@ export class Authoring {
   #set;
   #code;
   #painter;
-  #caption;
+  /** The page's view. */
+  #given;
   /** What the preview showed before it became a diagram. @type {View | null} */
   #before = null;
+  /** The diagram as it was before the author painted on it. */
+  #bare;
 
   /**
    * @param {import("../element/element.js").NQueensElement} preview
    * @param {typeof import("./words.js").WORDS.en.share} say
-   * @param {(change: Record<string, string | null>) => void} set
+   * @param {(change: Record<string, string | null | undefined>) => void} set
+   * @param {View} given the page's view
    */
-  constructor(preview, say, set) {
+  constructor(preview, say, set, given) {
     this.#preview = preview;
     this.#say = say;
     this.#set = set;
     this.#code = new CodePicker(say, () => set({}));
-    this.#painter = new Painter(say, set);
-    this.#caption = preview.getAttribute("caption") ?? "";
+    this.#painter = new Painter(say, this.#paint);
+    this.#given = given;
+    this.#bare = paintingIn(given);
   }
+
+  /** Null unless the author has typed one. It does not replace the caption of another link. */
+  get #typedCaption() {
+    const { caption } = material;
+    const { caption: given = null } = this.#given;
+    return caption && (given === null || given === caption.over) ? caption.typed : null;
+  }
+
+  /** The `caption` attribute, if there is one. @returns {string | undefined} */
+  get caption() {
+    const typed = this.#typedCaption;
+    return typed === null ? this.#given.caption : typed.trim() || undefined;
+  }
+
+  /** There is a painting for each size, and one for each diagram that came with the address. */
+  get #paintingName() {
+    const { mode, n, queens, marks } = this.#given;
+    return this.#before?.n ?? JSON.stringify([mode, n, queens, marks]);
+  }
+
+  /** What the author has changed in the diagram. */
+  get painting() {
+    return material.paintings[this.#paintingName] ?? {};
+  }
+
+  /** @param {Record<string, string | null>} painting */
+  #keepPainting(painting) {
+    keep({ paintings: { ...material.paintings, [this.#paintingName]: painting } });
+  }
+
+  #paint = (/** @type {Record<string, string | null>} */ change) => {
+    this.#keepPainting({ ...this.painting, ...change });
+    this.#set(change);
+  };
+
+  #startAgain = () => {
+    if (!confirm(this.#say.confirmErase)) return;
+    this.#keepPainting({});
+    this.#set(this.#bare);
+  };
 
   /**
    * Gives the preview the author's listing, if it can be shared, and the view that goes with that.
@@ -49,11 +104,13 @@ export class Authoring {
   /** @param {View} view @param {boolean} isOn */
   #setDiagram(view, isOn) {
     const cleared = Object.fromEntries(Object.keys(view).map((name) => [name, null]));
-    const { n, base, lang, theme, caption, blocked } = view;
-    const kept = { n, base, lang, theme, caption, blocked };
+    const { n, base, lang, theme, blocked } = view;
+    const kept = { n, base, lang, theme, blocked };
     const queens = this.#preview.state ? namesOf(this.#preview.state.queens) : view.queens;
-    const next = isOn ? { mode: "diagram", queens } : this.#before;
+    const back = this.#before;
     this.#before = isOn ? view : null;
+    this.#bare = paintingIn({ queens });
+    const next = isOn ? { mode: "diagram", queens, ...this.painting } : back;
     this.#set({ ...cleared, ...next, ...kept });
   }
 
@@ -61,13 +118,14 @@ export class Authoring {
   #diagramOptions(view) {
     const say = this.#say;
     const flag = (/** @type {"rays" | "probe"} */ name) =>
-      tick(say[name], name in view, (isOn) => this.#set({ [name]: isOn ? "" : null }));
+      tick(say[name], name in view, (isOn) => this.#paint({ [name]: isOn ? "" : null }));
     return [
       ...(Number(view.n) <= LARGEST_PAINTED ? this.#painter.render(view) : []),
       h("div.ticks", {}, flag("rays"), flag("probe")),
       menu(say.labels.numbers, view.labels ?? "none", Object.entries(say.numbers), (labels) =>
-        this.#set({ labels }),
+        this.#paint({ labels }),
       ),
+      h("div", {}, button(say.erase, this.#startAgain, Object.keys(this.painting).length > 0)),
     ];
   }
 
@@ -78,13 +136,10 @@ export class Authoring {
     const isDiagram = name === "diagram";
     const canBeDiagram = (name === "watch" || name === "play") && Number(view.n) <= LARGEST_PAINTED;
     const oninput = (/** @type {Event} */ event) => {
-      this.#caption = typedIn(event);
-      this.#set({ caption: this.#caption.trim() || null });
+      keep({ caption: { typed: typedIn(event), over: this.#given.caption ?? null } });
+      this.#set({});
     };
-    const typed =
-      this.#caption.trim() === (this.#preview.getAttribute("caption") ?? "")
-        ? this.#caption
-        : (view.caption ?? "");
+    const typed = this.#typedCaption ?? this.#given.caption ?? "";
     return h(
       "div.choices.authoring",
       {},
@@ -102,6 +157,7 @@ export class Authoring {
         ),
       carriesCode && panels.includes("code") && this.#code.render(),
       isDiagram && this.#diagramOptions(view),
+      !isStored && h("p.warning", { role: "alert" }, say.notStored),
     );
   }
 }

@@ -1,14 +1,14 @@
 import { h } from "../ui/h.js";
 import { entriesOf, select, typedIn } from "../ui/widgets.js";
 import { guessLines } from "./guess-lines.js";
+import { correctedRoles, moveMarks } from "./line-marks.js";
+import { keep, material } from "./material.js";
 
 /** @typedef {typeof import("./words.js").WORDS.en.share} Words */
 
 /** An author pastes their listing, and clicks its lines to say which is which. */
 export class CodePicker {
-  #typed = "";
-  /** @type {ReturnType<typeof guessLines>} */
-  #answer = { roles: {}, names: {} };
+  #guess;
   /** @type {keyof Words["roles"]} */
   #role = "check";
   #say;
@@ -18,16 +18,26 @@ export class CodePicker {
   constructor(say, onChange) {
     this.#say = say;
     this.#onChange = onChange;
+    this.#guess = guessLines(this.#lines);
   }
 
   /** Without the blank lines around it, which the element does not count either. */
   get listing() {
-    return this.#typed.replace(/^\s*\n|\s+$/g, "");
+    return material.listing.replace(/^\s*\n|\s+$/g, "");
+  }
+
+  get #lines() {
+    return this.listing.split("\n");
+  }
+
+  get #roles() {
+    return correctedRoles(this.#guess.roles, material.marks);
   }
 
   /** @returns {Record<string, string>} */
   get attributes() {
-    const { roles, names } = this.#answer;
+    const roles = this.#roles;
+    const { names } = this.#guess;
     /** @param {[string, unknown][]} entries */
     const written = (entries) =>
       entries
@@ -44,29 +54,28 @@ export class CodePicker {
 
   /** @param {number} line */
   #toggle(line) {
-    const { roles } = this.#answer;
-    const lines = roles[this.#role] ?? [];
-    roles[this.#role] = lines.includes(line)
-      ? lines.filter((other) => other !== line)
-      : [...lines, line].sort((a, b) => a - b);
+    const role = this.#role;
+    const isOn = !this.#roles[role]?.includes(line);
+    keep({ marks: [...material.marks, { role, isOn, line, text: this.#lines[line - 1].trim() }] });
     this.#onChange();
   }
 
   render() {
     const say = this.#say;
     const oninput = (/** @type {Event} */ event) => {
-      this.#typed = typedIn(event);
-      this.#answer = guessLines(this.listing.split("\n"));
+      const before = this.#lines;
+      keep({ listing: typedIn(event) });
+      keep({ marks: moveMarks(material.marks, before, this.#lines) });
+      this.#guess = guessLines(this.#lines);
       this.#onChange();
     };
     const pickRole = (/** @type {keyof Words["roles"]} */ role) => {
       this.#role = role;
       this.#onChange();
     };
-    const lines = this.listing.split("\n").map((text, i) => {
-      const roles = entriesOf(say.roles).filter(([role]) =>
-        this.#answer.roles[role]?.includes(i + 1),
-      );
+    const linesOfRoles = this.#roles;
+    const lines = this.#lines.map((text, i) => {
+      const roles = entriesOf(say.roles).filter(([role]) => linesOfRoles[role]?.includes(i + 1));
       const isPicked = roles.some(([role]) => role === this.#role);
       return h(
         "button",
@@ -77,13 +86,14 @@ export class CodePicker {
     });
     return h(
       "details.code-picker",
-      {},
+      // A listing that was kept goes into the tag, so it is on show from the start.
+      { ref: (/** @type {Element} */ box) => box.toggleAttribute("open", this.listing !== "") },
       h("summary", {}, say.ownCode),
       h("textarea", {
         "aria-label": say.listing,
         placeholder: say.listing,
         spellcheck: "false",
-        value: this.#typed,
+        value: material.listing,
         oninput,
       }),
       this.listing && [

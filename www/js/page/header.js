@@ -2,7 +2,7 @@ import { h } from "../ui/h.js";
 import { applyView, queryOf } from "./address.js";
 import { catalog } from "./catalog.js";
 import { nameOf, noteView, settingsOf, viewOfTab } from "./mode-tabs.js";
-import { ShareDialog } from "./share.js";
+import { openShare } from "./share.js";
 import { WORDS } from "./words.js";
 
 /** @import { NQueensElement } from "../element/element.js" */
@@ -33,7 +33,7 @@ export function header(element, lang) {
   const share = () => {
     const { view } = element;
     element.pause();
-    new ShareDialog(view, lang);
+    openShare(view, lang);
   };
   const { code, name } = words.otherLanguage;
   return [

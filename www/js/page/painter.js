@@ -36,7 +36,7 @@ export class Painter {
   #say;
   #set;
 
-  /** @param {Words} say @param {(change: Record<string, string | null>) => void} set */
+  /** @param {Words} say @param {(change: Record<string, string | null>) => void} set gets only what the author has changed */
   constructor(say, set) {
     this.#say = say;
     this.#set = set;
@@ -56,7 +56,7 @@ export class Painter {
     const marks = Object.entries(colours)
       .filter(([, squares]) => squares.length > 0)
       .map(([colour, squares]) => `${colour}: ${namesOf(squares)}`);
-    this.#set({ queens: namesOf(queen), marks: marks.join("; ") || null });
+    this.#set(tool === "queen" ? { queens: namesOf(queen) } : { marks: marks.join("; ") || null });
   }
 
   /** @param {Record<string, string>} view */

@@ -88,6 +88,7 @@ export class RangeField {
 
   dispose() {
     this.#draft = null;
+    this.problem = "";
     this.#probe.remove();
   }
 }

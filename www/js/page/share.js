@@ -17,8 +17,31 @@ import { WORDS } from "./words.js";
 const SNIPPETS = { link, script: scriptTag, iframe };
 const BASE = new URL(location.pathname, location.href).href;
 
+/** Null removes an attribute. @typedef {Record<string, string | null | undefined>} Change */
+
+/** @param {Record<string, string>} view @param {Change} change @returns {Record<string, string>} */
+function changed(view, change) {
+  const entries = Object.entries({ ...view, ...change });
+  return Object.fromEntries(
+    entries.flatMap(([name, text]) => (text == null ? [] : [[name, text]])),
+  );
+}
+
+/** @type {{ subject: string, dialog: ShareDialog } | undefined} */
+let last;
+
+/**
+ * Opens Share. If the page has not moved on since it was closed, it is as it was left.
+ * @param {Record<string, string>} view the page's @param {"en" | "ko"} lang
+ */
+export function openShare({ autoplay, ...view }, lang) {
+  const subject = JSON.stringify([view, lang]);
+  if (last?.subject !== subject) last = { subject, dialog: new ShareDialog(view, lang) };
+  last.dialog.open();
+}
+
 /** Turns what its preview shows into a link, an embed or a figure. */
-export class ShareDialog {
+class ShareDialog {
   #dialog = document.createElement("dialog");
   #preview = /** @type {NQueensElement} */ (document.createElement("n-queens"));
   /** @type {Choices} */
@@ -36,9 +59,11 @@ export class ShareDialog {
   #progress = null;
   #problem = "";
   #controller = new AbortController();
+  /** What the preview shows when the dialog next opens. @type {Record<string, string>} */
+  #opening;
 
-  /** @param {Record<string, string>} view @param {"en" | "ko"} lang */
-  constructor({ autoplay, ...view }, lang) {
+  /** @param {Record<string, string>} view the page's @param {"en" | "ko"} lang */
+  constructor(view, lang) {
     this.#lang = lang;
     this.#words = WORDS[lang];
     const say = this.#words.share;
@@ -51,15 +76,29 @@ export class ShareDialog {
     );
     this.#dialog.setAttribute("aria-label", say.title);
     this.#dialog.onclose = () => {
+      if (this.#dialog.open) return;
+      this.#opening = this.#view;
       this.#dropFigure();
       this.#range.dispose();
       this.#dialog.remove();
     };
-    applyView(this.#preview, { ...view, lang });
-    this.#authoring = new Authoring(this.#preview, say, this.#set);
-    document.body.append(this.#dialog);
-    this.#render();
-    this.#preview.addEventListener("viewchange", () => this.#render());
+    this.#authoring = new Authoring(this.#preview, say, this.#set, view);
+    this.#opening = changed({ ...view, lang }, this.#authoring.painting);
+    this.#preview.addEventListener("viewchange", () => {
+      // The element drops a caption along with its search, which is right only for a reader.
+      const { caption } = this.#authoring;
+      if (caption !== undefined && !this.#preview.hasAttribute("caption"))
+        this.#preview.setAttribute("caption", caption);
+      this.#render();
+    });
+  }
+
+  open() {
+    // The event that tells of a closing comes late, so the preview may still be in place.
+    if (!this.#dialog.isConnected) {
+      document.body.append(this.#dialog);
+      this.#show(this.#opening);
+    }
     this.#preview.ready.catch((error) => this.#report(error.message));
     this.#dialog.showModal();
   }
@@ -102,13 +141,7 @@ export class ShareDialog {
     return this.#usesRange ? this.#range.problem : "";
   }
 
-  /** Null removes an attribute. */
-  #set = (/** @type {Record<string, string | null | undefined>} */ change) => {
-    const entries = Object.entries({ ...this.#view, ...change });
-    this.#show(
-      Object.fromEntries(entries.flatMap(([name, text]) => (text == null ? [] : [[name, text]]))),
-    );
-  };
+  #set = (/** @type {Change} */ change) => this.#show(changed(this.#view, change));
 
   /** @param {number[] | null} steps */
   #setRange(steps) {
@@ -128,7 +161,11 @@ export class ShareDialog {
   #show({ autoplay, ...view }) {
     const plays = this.#choices.autoplay && this.#format !== "figure";
     const shown = this.#authoring.withListing(view, this.#carriesCode);
-    applyView(this.#preview, { at: "0", ...shown, ...(plays && { autoplay: "" }) });
+    const { caption } = this.#authoring;
+    applyView(
+      this.#preview,
+      changed({ at: "0", ...shown }, { caption, autoplay: plays ? "" : null }),
+    );
     this.#update();
   }
 
