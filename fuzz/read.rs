@@ -1,7 +1,7 @@
 //! No text makes the readers or the checker panic, or gives a board that is not in it.
 #![no_main]
 
-use n_queens::frontend::{CheckOptions, Checker};
+use n_queens::frontend::{CheckOptions, Checker, ReadOptions};
 use n_queens::{Board, Notation, ParseOptions, Parsed, parse};
 
 /// Whether the text has what it takes to write this board. The readers share no code with this.
@@ -34,7 +34,8 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
             assert!(could_write(text, &parsed, board));
         }
     }
-    let options = CheckOptions { usual_size: Some(5), ..CheckOptions::default() };
+    let read = ReadOptions { likely_size: Some(5), is_output: true, ..ReadOptions::default() };
+    let options = CheckOptions { read, ..CheckOptions::default() };
     if let Ok(mut checker) = Checker::new(text, options) {
         (0..50).any(|_| checker.work().is_some());
     }

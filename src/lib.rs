@@ -72,6 +72,7 @@ pub mod frontend {
     pub use crate::board::{Conflicts, Pose, Verifier, poses};
     pub use crate::check::{
         CheckOptions, Checker, Example, Fault, Finding, Mistake, Pattern, Report, SizeReport,
+        Standing,
     };
     pub use crate::count::{Counter, Subtotal};
     pub use crate::notation::{

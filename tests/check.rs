@@ -2,13 +2,15 @@
 
 mod oracle;
 
-use n_queens::frontend::{CheckOptions, Checker, Example, Fault, Pattern, ReadOptions, Report};
+use n_queens::frontend::{
+    CheckOptions, Checker, Example, Fault, Pattern, ReadOptions, Report, Standing,
+};
 use n_queens::{Cause, Line, Notation, ParseError, Square, find_one, format};
 use oracle::{Case, attack};
 
 fn check_with(text: &str, options: CheckOptions) -> Result<Report, ParseError> {
     let mut checker = Checker::new(text, options)?;
-    Ok(std::iter::repeat_with(|| checker.work().cloned()).flatten().next().unwrap())
+    std::iter::repeat_with(|| checker.work().map(|it| it.cloned())).flatten().next().unwrap()
 }
 
 fn check(text: &str) -> Report {
@@ -108,7 +110,8 @@ fn a_size_with_too_many_solutions_is_never_called_correct() {
 
 #[test]
 fn nothing_and_part_of_a_board_are_not_solutions() {
-    let usual = CheckOptions { usual_size: Some(8), ..CheckOptions::default() };
+    let read = ReadOptions { likely_size: Some(8), ..ReadOptions::default() };
+    let usual = CheckOptions { read, ..CheckOptions::default() };
     for text in ["[]", "0", "No solution"] {
         let report = check_with(text, usual).unwrap();
         assert_eq!((tallies(&report), report.first), (vec![(8, 0, 0, 0, Some(92))], None));
@@ -156,7 +159,8 @@ fn published_faulty_counts_are_named() {
         ("last-row-unchecked", [16, 60, 240, 658, 2496]),
     ] {
         for (n, count) in (4..).zip(counts) {
-            assert!(names(&check_for(n, &count.to_string())).contains(&name), "{name} at {n}");
+            let candidates = check_for(n, &count.to_string()).candidates;
+            assert_eq!(candidates.contains(&name), count > 0, "{name} at {n}");
         }
     }
     let report = check_for(8, "2113");
@@ -172,9 +176,31 @@ fn published_faulty_counts_are_named() {
 #[test]
 fn a_size_is_suggested_that_tells_mistakes_apart() {
     let report = check_for(4, "24");
-    let told: Vec<_> = report.mistakes.iter().map(|it| (it.name, it.tells)).collect();
-    assert_eq!(report.telling_size, Some(5));
-    assert_eq!(told, [("no-column-check", Some(125)), ("no-diagonal-check", Some(120))]);
+    assert_eq!(report.candidates, ["no-column-check", "no-diagonal-check"]);
+    assert_eq!((report.mistakes, report.telling_size), (vec![], Some(5)));
+    assert_eq!(names(&check_for(5, "125")), ["no-column-check"]);
+}
+
+#[test]
+fn no_mistake_is_named_for_what_any_stub_could_print() {
+    for (n, text) in (4..=8).flat_map(|n| ["0", "1", "[]", "No solution"].map(|text| (n, text))) {
+        let report = check_for(n, text);
+        assert!(report.mistakes.is_empty() && report.candidates.is_empty(), "{text} at {n}");
+    }
+    // This is what abs(row - col) gives, and also the count for N=6.
+    let report = check_for(5, "4");
+    assert_eq!((report.mistakes, report.patterns), (vec![], vec![Pattern::OtherSize { n: 6 }]));
+}
+
+#[test]
+fn some_solutions_are_valid_but_not_all() {
+    let large = [find_one(17, 0).unwrap().unwrap()];
+    let all = Case::empty(6).solutions();
+    for boards in [&all[..1], &all[1..2], &all[..3], &large] {
+        let report = check(&lists(boards));
+        assert_eq!((report.standing, report.correct), (Standing::Partial, false));
+        assert_eq!(report.mistakes, []);
+    }
 }
 
 /// What a learner's search prints, with `is_safe(board, col)` as its test.
@@ -191,7 +217,7 @@ fn search(n: usize, is_safe: &dyn Fn(&[usize], usize) -> bool) -> Vec<Vec<usize>
 #[test]
 fn a_mistake_is_named_from_its_boards_and_from_no_others() {
     type Clash = fn((usize, usize), (usize, usize)) -> bool;
-    let clashes: [(&str, Clash); 9] = [
+    let clashes: [(&str, Clash); 8] = [
         ("no-column-check", |a, b| a.0.abs_diff(b.0) == a.1.abs_diff(b.1)),
         ("no-diagonal-check", |a, b| a.1 == b.1),
         ("one-diagonal", |a, b| a.1 == b.1 || a.0 + a.1 == b.0 + b.1),
@@ -200,22 +226,17 @@ fn a_mistake_is_named_from_its_boards_and_from_no_others() {
         ("first-row-only", |a, b| a.0 == 0 && attack(a, b)),
         ("last-row-unchecked", |a, b| b.0 < 4 && attack(a, b)),
         ("absolute-difference", |a, b| attack(a, b) || a.0.abs_diff(a.1) == b.0.abs_diff(b.1)),
-        ("short-loop", |a, b| attack(a, b) || a.1 == 4 || b.1 == 4),
     ];
     for (name, clash) in clashes {
         let mut boards = search(5, &|board, col| {
             board.iter().enumerate().all(|(row, &other)| !clash((row, other), (board.len(), col)))
         });
         assert!(names(&check_for(5, &format!("{boards:?}"))).contains(&name), "{name}");
-        if !boards.is_empty() {
-            assert_eq!(names(&check(&grids(&boards))), [name]);
-            boards[1] = boards[0].clone();
-            assert!(check(&grids(&boards)).mistakes.is_empty(), "{name}");
-        }
+        assert_eq!(names(&check(&grids(&boards))), [name]);
+        boards[1] = boards[0].clone();
+        assert!(check(&grids(&boards)).mistakes.is_empty(), "{name}");
     }
     let all = Case::empty(6).solutions();
-    assert_eq!(names(&check(&lists(&all[..1]))), ["stops-at-first"]);
-    assert!(check(&lists(&all[1..2])).mistakes.is_empty());
     for left in [vec![5; 6], vec![0; 6], all[3].clone()] {
         assert_eq!(names(&check(&lists(&vec![left; 4]))), ["shared-board"]);
     }
@@ -236,5 +257,5 @@ fn a_pattern_is_given_where_no_mistake_fits() {
 fn lines_that_are_passed_over_are_reported() {
     let text = "Solutions\n\n1 3 0 2\nand\n2 0 3 1\nTotal: 3";
     assert_eq!(Checker::new(text, CheckOptions::default()).unwrap().take_skipped(), [1, 4, 6]);
-    assert_eq!(check(text).stated_total, Some(3));
+    assert_eq!((check(text).stated_total, check(text).correct), (Some(3), false));
 }

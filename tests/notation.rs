@@ -199,7 +199,7 @@ fn partial_and_wrong_boards_are_read_as_written() {
 
 #[test]
 fn sparse_boards_are_not_taken_for_something_else() {
-    assert_all_read_as("Q.../..../..../....", &["0 _ _ _", "[0, -, -, -]", "0,x,x,x"]);
+    assert_all_read_as("Q.../..../..../....", &["0 _ _ _", "[0, _, _, _]"]);
     assert_all_read_as(".../.../...", &["...\n...\n...", ". . .\n. . .\n. . .", ".../.../..."]);
     assert_all_read_as("Q../..Q/Q..", &["0 0\n1 2\n2 0"]);
     assert_all_read_as(".Q.../...Q./Q..../..Q../.Q...", &["0 1\n1 3\n2 0\n3 2\n4 1"]);
@@ -217,7 +217,7 @@ fn what_is_ambiguous_or_broken_is_refused_with_its_line() {
         ("[1, 3, 0, 9]", "line 1: 9 is off a board of 4"),
         ("1 3 0 2\n2 0 3 1\n1 4 0 2", "line 3: 4 is off a board of 4"),
         ("[1, 3, 0, 2]\n[2, 0, 1", "line 2: a bracket is never closed"),
-        ("1 3 0 2\n2 0 3", "line 2: 3 numbers where the first board has 4"),
+        ("1 3 0 2\n2 0 3", "line 2: 3 numbers where the others have 4"),
         ("1 3 0 2\n2 0 3 4", "line 2: 4 is off a board of 4"),
         ("hello", "no board found"),
         ("", "no board found"),

@@ -1,9 +1,11 @@
 //! Whole outputs, decorated as programs decorate them: read exactly, or refused.
 
 mod oracle;
+mod printing;
 
-use n_queens::{Cause, Notation, ParseOptions, format, parse, parse_as};
+use n_queens::{Cause, Notation, ParseOptions, parse, parse_as};
 use oracle::{Case, seeded};
+use printing::Style;
 use proptest::prelude::*;
 use proptest::sample::select;
 
@@ -86,50 +88,18 @@ fn what_is_no_board_is_refused_with_its_cause() {
     assert_eq!(forced(Notation::Fen).unwrap_err().cause, Cause::NotIn { notation: Notation::Fen });
 }
 
-#[derive(Clone, Copy, Debug)]
-enum Style {
-    Ours(Notation),
-    /// The opening bracket, the separator and the closing bracket, then the base.
-    List([&'static str; 3], usize),
-    Pairs([&'static str; 3], usize),
-    /// A queen, an empty square and what comes between squares.
-    Picture([&'static str; 3]),
-}
-
-impl Style {
-    fn write(self, board: &[usize]) -> String {
-        let each = |item: &dyn Fn(usize, usize) -> String, between: &str| {
-            let items: Vec<_> = board.iter().enumerate().map(|(i, &col)| item(i, col)).collect();
-            items.join(between)
-        };
-        match self {
-            Self::Ours(notation) => format(board, notation).unwrap(),
-            Self::List([open, between, close], base) => {
-                format!("{open}{}{close}", each(&|_, col| (col + base).to_string(), between))
-            }
-            Self::Pairs([open, inner, close], base) => {
-                each(&|row, col| format!("{open}{}{inner}{}{close}", row + base, col + base), " ")
-            }
-            Self::Picture([queen, empty, between]) => each(
-                &|_, col| each(&|i, _| (if i == col { queen } else { empty }).into(), between),
-                "\n",
-            ),
-        }
-    }
-}
-
 fn styles() -> impl Strategy<Value = Style> {
     let lists =
         [["[", ", ", "]"], ["", " ", " "], ["(", ", ", ")"], ["{", ",", "}"], ["", "\t", ""]];
-    let pairs = [["(", ",", ")"], ["[", ", ", "]"], ["", ",", ""]];
+    let pairs = [["({r},{c})", " "], ["[{r}, {c}]", " "], ["{r},{c}", " "]];
     let marks =
         [["Q", "."], ["Q", "-"], ["1", "0"], ["♛", "·"], ["X", "_"], ["Q", "*"], ["Q", "x"]];
     prop_oneof![
         select(&Notation::ALL).prop_map(Style::Ours),
         (select(lists.to_vec()), 0..2usize).prop_map(|(parts, base)| Style::List(parts, base)),
-        (select(pairs.to_vec()), 0..2usize).prop_map(|(parts, base)| Style::Pairs(parts, base)),
+        (select(pairs.to_vec()), 0..2usize).prop_map(|(parts, base)| Style::Squares(parts, base)),
         (select(marks.to_vec()), select(vec!["", " ", "  ", ", ", " | "]))
-            .prop_map(|([queen, empty], between)| Style::Picture([queen, empty, between])),
+            .prop_map(|([queen, empty], between)| Style::Picture([queen, empty, between, "", ""])),
     ]
 }
 
@@ -182,7 +152,7 @@ proptest! {
         prop_assume!(boards != [[0, 2, 4, 1, 3], [0, 3, 1, 4, 2]]);
         let mut text = opening.replace("{n}", &boards[0].len().to_string());
         for (k, board) in (1..).zip(&boards) {
-            text += &(title.replace("{k}", &k.to_string()) + &style.write(board) + gap);
+            text += &(title.replace("{k}", &k.to_string()) + &style.write(board.len(), board) + gap);
         }
         text = (text + &closing.replace("{k}", &boards.len().to_string())).replace('\n', line_end);
         match read(&text) {

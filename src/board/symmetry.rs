@@ -10,6 +10,8 @@ pub struct Symmetry {
 }
 
 impl Symmetry {
+    /// Leaves a board as it is.
+    pub(crate) const IDENTITY: Self = Self { mirrored: false, quarter_turns: 0 };
     /// Swaps rows and columns.
     pub(crate) const TRANSPOSITION: Self = Self { mirrored: true, quarter_turns: 3 };
 

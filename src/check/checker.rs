@@ -1,11 +1,12 @@
-use super::diagnosis::{Diagnosis, LARGEST_DIAGNOSED, tell_apart};
+use super::diagnosis::{Diagnosis, LARGEST_DIAGNOSED, quick_count, telling_size};
 use super::judge::{Page, Size};
 use super::pattern::{Common, patterns};
-use super::report::{MOST_LISTED, Mistake, Pattern, Report, SizeReport};
+use super::report::{MOST_LISTED, Mistake, Pattern, Report, SizeReport, Standing};
 use super::source::{self, CheckOptions, Source};
+use super::totals::Doubts;
 use crate::board::{Puzzle, Solution};
 use crate::count::Counter;
-use crate::notation::{LEAST_TELLING, Text};
+use crate::notation::LEAST_TELLING;
 use crate::{ParseError, Solutions};
 
 /// Above this, there are too many solutions to say which are missing.
@@ -29,14 +30,16 @@ pub struct Checker {
     missing: Page<Solution>,
     common: Common,
     report: Report,
+    doubts: Doubts,
+    /// Whether its boards are a sample beside the right total.
+    is_sample: bool,
     skipped: Vec<u32>,
 }
 
 impl Checker {
     /// Reads the text.
     pub fn new(text: &str, options: CheckOptions) -> Result<Self, ParseError> {
-        let Source { form, judge, stated_total, skipped } =
-            source::read(&Text::new(text)?, options)?;
+        let Source { form, judge, stated_total, doubts, skipped } = source::read(text, options)?;
         let mut sizes: Vec<Size> = Vec::new();
         for size in judge.sizes {
             sizes.insert(sizes.partition_point(|other| other.report.n > size.report.n), size);
@@ -58,6 +61,8 @@ impl Checker {
             missing,
             common: Common::default(),
             report,
+            doubts,
+            is_sample: false,
             skipped,
         })
     }
@@ -67,13 +72,17 @@ impl Checker {
         std::mem::take(&mut self.skipped)
     }
 
-    /// Does a small piece of the work, and gives the report once it is whole.
-    pub fn work(&mut self) -> Option<&Report> {
+    /// Does a small piece of the work, and gives the report once it is whole. A text is refused after
+    /// all if its verdict would rest on something that is in doubt.
+    pub fn work(&mut self) -> Option<Result<&Report, ParseError>> {
         let Some(size) = self.sizes.last_mut() else {
             self.report.missing.append(&mut self.missing.listed);
-            self.report.correct = self.report.sizes.iter().all(|size| size.is_correct());
-            self.report.pages = pages(&self.report);
-            return Some(&self.report);
+            self.report.standing = standing(&self.report, self.is_sample);
+            self.report.correct = self.report.standing == Standing::Correct;
+            self.report.pages = if self.is_sample { 0 } else { pages(&self.report) };
+            let Doubts { if_correct, if_wrong } = self.doubts;
+            let doubt = if self.report.correct { if_correct } else { if_wrong };
+            return Some(doubt.map_or(Ok(&self.report), Err));
         };
         let diagnosing = |size: &Size| Stage::Diagnosing(Diagnosis::new(size).map(Box::new));
         match &mut self.stage {
@@ -86,7 +95,13 @@ impl Checker {
                 let missing = expected.saturating_sub(present);
                 size.report.expected = Some(expected);
                 size.report.missing = Some(missing);
+                self.is_sample = self.report.stated_total == Some(expected)
+                    && self.report.sizes.is_empty()
+                    && missing > 0
+                    && size.report.is_valid()
+                    && size.is_sample();
                 self.stage = match size.is_count || self.missing.skips(missing) {
+                    _ if self.is_sample => Stage::Diagnosing(None),
                     true => diagnosing(size),
                     false => Stage::Listing(Box::new(Solutions::new(puzzle)), missing),
                 };
@@ -124,27 +139,44 @@ impl Checker {
         // The smallest size that is wrong is the one to explain.
         let is_first_wrong = report.sizes.iter().all(|size| size.is_correct());
         report.sizes.push(size.report);
-        if size.report.is_correct() || !is_first_wrong {
+        if size.report.is_correct() || self.is_sample || !is_first_wrong {
             return;
         }
-        let mut fitting = diagnosis.map_or(Vec::new(), |diagnosis| diagnosis.fitting);
-        report.telling_size = tell_apart(&mut fitting);
-        report.mistakes.extend(fitting.into_iter().map(|(_, mistake)| mistake));
-        let n = size.report.n;
-        if size.are_all_same() && Some(size.report.found) == size.report.expected {
-            report.mistakes.push(Mistake { name: "shared-board", n, tells: None, example: None });
+        let SizeReport { n, found, expected, .. } = size.report;
+        let fitting = diagnosis.map_or(Vec::new(), |diagnosis| diagnosis.fitting);
+        report.telling_size = telling_size(&fitting);
+        let mut mistakes: Vec<_> = fitting.into_iter().map(|(_, mistake)| mistake).collect();
+        if size.are_all_same() && Some(found) == expected {
+            mistakes.push(Mistake { name: "shared-board", n, example: None });
         }
-        if report.mistakes.is_empty() {
+        report.candidates = mistakes.iter().map(|mistake| mistake.name).collect();
+        let mut sizes = (LEAST_TELLING..=LARGEST_DIAGNOSED).filter(|_| size.is_count);
+        let other_size = sizes.find(|&n| quick_count(n) == Some(found));
+        // A count as small as N fits too many programs, and so does the count of another size.
+        let is_telling = !size.is_count || found > n as u64 && other_size.is_none();
+        if mistakes.len() == 1 && is_telling {
+            report.mistakes = mistakes;
+        } else {
             report.patterns = patterns(&size, &common);
-            let is_its_count = |&n: &usize| {
-                Puzzle::new(n)
-                    .and_then(|puzzle| crate::count(&puzzle))
-                    .is_ok_and(|count| count.total == size.report.found)
-            };
-            let other =
-                (LEAST_TELLING..=LARGEST_DIAGNOSED).filter(|_| size.is_count).find(is_its_count);
-            report.patterns.extend(other.map(|n| Pattern::OtherSize { n }));
+            report.patterns.extend(other_size.map(|n| Pattern::OtherSize { n }));
         }
+    }
+}
+
+fn standing(report: &Report, is_sample: bool) -> Standing {
+    let all = |test: fn(&SizeReport) -> bool| report.sizes.iter().all(test);
+    let boards: u64 = report.sizes.iter().map(|size| size.found).sum();
+    let has_right_total = |total: u64| {
+        total == boards
+            || report.sizes.iter().all(|it| it.expected.map_or(total > boards, |all| total == all))
+    };
+    match () {
+        _ if !report.stated_total.is_none_or(has_right_total) => Standing::Wrong,
+        _ if all(SizeReport::is_correct) || is_sample && report.sizes.len() == 1 => {
+            Standing::Correct
+        }
+        _ if all(SizeReport::is_valid) && report.notation.is_some() => Standing::Partial,
+        _ => Standing::Wrong,
     }
 }
 

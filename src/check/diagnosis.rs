@@ -3,7 +3,8 @@
 use super::faulty::{FaultySearch, Progress, RULES, Rule};
 use super::judge::{Size, first_attack, packed};
 use super::report::{Example, Mistake};
-use crate::board::{Square, bits, conflicts};
+use crate::board::{Puzzle, Square, bits, conflicts};
+use std::collections::BTreeSet;
 
 pub const LARGEST_DIAGNOSED: usize = 13;
 /// A search that needs more steps is given up, and its mistake is not claimed.
@@ -13,6 +14,12 @@ const STEPS_PER_PIECE: u32 = 512;
 const MOST_EXAMPLES: usize = 10_000;
 /// Small enough to run by hand, and to count here at once.
 const TELLING_SIZES: [usize; 4] = [5, 6, 4, 7];
+
+/// How many solutions a board has, if it is small enough to count at once.
+pub fn quick_count(n: usize) -> Option<u64> {
+    let puzzle = Puzzle::new(n).ok().filter(|_| n <= LARGEST_DIAGNOSED)?;
+    crate::count(&puzzle).ok().map(|count| count.total)
+}
 
 /// Tries the rules on one size, a small piece at a time.
 pub struct Diagnosis {
@@ -36,19 +43,19 @@ fn squares(array: &[usize], by_column: bool) -> Vec<Square> {
 }
 
 impl Diagnosis {
-    /// None for a size that is right, or that nothing can be said of.
+    /// None for a size that is right, or that nothing can be said of. Countless programs give
+    /// no board or one.
     pub fn new(size: &Size) -> Option<Self> {
         let n = size.report.n;
         let is_diagnosed = (1..=LARGEST_DIAGNOSED).contains(&n) && size.blocked.is_empty();
-        (is_diagnosed && !size.report.is_correct() && (size.is_count || size.report.found > 0))
-            .then(|| Self {
-                trial: 0,
-                search: FaultySearch::new(RULES[0].0, n),
-                steps: 0,
-                boards: 0,
-                let_through: None,
-                fitting: Vec::new(),
-            })
+        (is_diagnosed && !size.report.is_correct() && size.report.found > 1).then(|| Self {
+            trial: 0,
+            search: FaultySearch::new(RULES[0].0, n),
+            steps: 0,
+            boards: 0,
+            let_through: None,
+            fitting: Vec::new(),
+        })
     }
 
     /// Does a small piece of the work. True once every rule has been tried.
@@ -62,7 +69,7 @@ impl Diagnosis {
         if fits && self.fitting.iter().all(|(_, mistake)| mistake.name != name) {
             let example =
                 self.let_through.take().map(|it| it.0).or_else(|| passed_over(rule, n, by_column));
-            self.fitting.push((rule, Mistake { name, n, tells: None, example }));
+            self.fitting.push((rule, Mistake { name, n, example }));
         }
         // A count is the same in either direction.
         self.trial += if size.is_count { 2 } else { 1 };
@@ -116,11 +123,11 @@ impl Diagnosis {
 
 /// The first solution that a rule loses or counts twice.
 fn passed_over(rule: Rule, n: usize, by_column: bool) -> Option<Example> {
-    crate::solve(n).ok()?.enumerate().find_map(|(place, solution)| {
+    crate::solve(n).ok()?.find_map(|solution| {
         let queens = squares(&solution, by_column);
         let refused =
             (0..n).find(|&row| rule.allows(n, &solution[..row]) >> solution[row] & 1 == 0);
-        if refused.is_some() || rule == Rule::StopsAtFirst && place > 0 {
+        if refused.is_some() {
             let square = refused.map(|row| {
                 if by_column {
                     Square::new(solution[row], row)
@@ -134,26 +141,13 @@ fn passed_over(rule: Rule, n: usize, by_column: bool) -> Option<Example> {
     })
 }
 
-/// The size at which some mistakes give the most different counts, if any tells them apart. Each
-/// is given its count there.
-pub fn tell_apart(fitting: &mut [(Rule, Mistake)]) -> Option<usize> {
-    if fitting.len() < 2 {
-        return None;
-    }
-    let counts =
-        |n| fitting.iter().map(|(rule, _)| FaultySearch::new(*rule, n).total()).collect::<Vec<_>>();
-    let different =
-        |counts: &[u64]| (0..counts.len()).filter(|&i| !counts[..i].contains(&counts[i])).count();
-    let (n, counts) = TELLING_SIZES
-        .into_iter()
-        .rev()
-        .map(|n| (n, counts(n)))
-        .max_by_key(|(_, counts)| different(counts))?;
-    if different(&counts) < 2 {
-        return None;
-    }
-    for ((_, mistake), count) in fitting.iter_mut().zip(counts) {
-        mistake.tells = Some(count);
-    }
-    Some(n)
+/// The size at which some mistakes give the most different counts, if any tells them apart.
+pub fn telling_size(fitting: &[(Rule, Mistake)]) -> Option<usize> {
+    let different = |n| {
+        let counts = fitting.iter().map(|(rule, _)| FaultySearch::new(*rule, n).total());
+        counts.collect::<BTreeSet<_>>().len()
+    };
+    let best =
+        TELLING_SIZES.into_iter().rev().filter(|_| fitting.len() > 1).max_by_key(|&n| different(n));
+    best.filter(|&n| different(n) > 1)
 }

@@ -1,5 +1,6 @@
 //! The searches that learners write by mistake. Each is a rule for the squares that it lets a row
-//! have, so its output can be computed at any size.
+//! have, so its output can be computed at any size. A search that never takes a queen back, or that
+//! skips a column, is not here: it finds one board at most, and so does a stub.
 
 use crate::board::{Solution, bits};
 
@@ -17,17 +18,12 @@ pub enum Rule {
     /// `row - col` indexes an array of N from its end, where it is negative.
     WrappedDiagonal,
     LastRowUnchecked,
-    /// A line stays taken for good, so only the first descent can reach the last row.
-    NoUndo,
-    SelfCheck,
-    ShortLoop,
-    StopsAtFirst,
     /// Half of the first row is tried and doubled, with the middle column or without it.
     MiddleDoubled,
     MiddleLeftOut,
 }
 
-pub const RULES: [(Rule, &str); 15] = [
+pub const RULES: [(Rule, &str); 11] = [
     (Rule::NoColumnCheck, "no-column-check"),
     (Rule::NoDiagonalCheck, "no-diagonal-check"),
     (Rule::NoRightwardCheck, "one-diagonal"),
@@ -37,10 +33,6 @@ pub const RULES: [(Rule, &str); 15] = [
     (Rule::AbsoluteDifference, "absolute-difference"),
     (Rule::WrappedDiagonal, "wrapped-diagonal"),
     (Rule::LastRowUnchecked, "last-row-unchecked"),
-    (Rule::NoUndo, "no-undo"),
-    (Rule::SelfCheck, "self-check"),
-    (Rule::ShortLoop, "short-loop"),
-    (Rule::StopsAtFirst, "stops-at-first"),
     (Rule::MiddleDoubled, "mirror-middle-doubled"),
     (Rule::MiddleLeftOut, "mirror-middle-left-out"),
 ];
@@ -75,9 +67,6 @@ impl Rule {
         }
         let free = bits::first(n) & !attacked;
         match self {
-            Self::NoUndo => free & free.wrapping_neg(),
-            Self::SelfCheck => 0,
-            Self::ShortLoop => free & bits::first(n - 1),
             Self::MiddleLeftOut if row == 0 => free & !bits::middle(n),
             _ => free,
         }
@@ -112,10 +101,7 @@ impl FaultySearch {
     }
 
     pub fn advance(&mut self) -> Progress<'_> {
-        let stops = self.rule == Rule::StopsAtFirst;
-        let Some(untried) = self.untried.last_mut().filter(|_| !stops || self.count == 0) else {
-            return Progress::Finished;
-        };
+        let Some(untried) = self.untried.last_mut() else { return Progress::Finished };
         if *untried == 0 {
             self.untried.pop();
             self.above.pop();

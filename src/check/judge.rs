@@ -3,8 +3,7 @@
 use super::diagnosis::LARGEST_DIAGNOSED;
 use super::pattern::Clashes;
 use super::report::{Fault, Finding, MOST_LISTED, SizeReport};
-use crate::board::{Conflict, Line, MAX_SIZE, Solution, Square};
-use crate::notation::Found;
+use crate::board::{Conflict, Line, MAX_SIZE, Solution, Square, Symmetry};
 use crate::{Board, Cause, ParseError};
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -31,6 +30,20 @@ pub struct Size {
 impl Size {
     pub fn are_all_same(&self) -> bool {
         !self.is_count && !self.has_others && self.report.found > 1
+    }
+
+    /// Whether its boards are a sample beside the total, and not a list that has lost some. They are
+    /// if they are at most a third of all, or the first few that a search by row or by column finds.
+    pub fn is_sample(&self) -> bool {
+        const MOST_FIRST: u64 = 5;
+        let SizeReport { n, found, expected, .. } = self.report;
+        let are_first = |way: Symmetry| {
+            let first = crate::solve(n).into_iter().flatten().take(found as usize);
+            first.map(|it| way.apply(&it)).all(|it| self.solutions.contains_key(&it))
+        };
+        Some(3 * found) <= expected
+            || found <= MOST_FIRST
+                && [Symmetry::IDENTITY, Symmetry::TRANSPOSITION].into_iter().any(are_first)
     }
 }
 
@@ -98,9 +111,10 @@ impl Judge {
         judge
     }
 
-    pub fn add(&mut self, found: Found) {
+    /// It says whether this is a solution that has not come before.
+    pub fn add(&mut self, found: Result<&Board, ParseError>) -> bool {
         self.count += 1;
-        match found {
+        let is_new = match found {
             Ok(board) => self.add_board(board),
             Err(ParseError { line, cause }) => {
                 let number = self.count;
@@ -111,8 +125,9 @@ impl Judge {
                     fault: Fault::Malformed { cause },
                 });
                 self.unsized_faults += 1;
+                false
             }
-        }
+        };
         // A malformed board is counted with the board before it, or else with the next.
         if let Some(size) =
             self.last.map(|place| &mut self.sizes[place]).filter(|_| self.unsized_faults > 0)
@@ -122,15 +137,16 @@ impl Judge {
             size.has_others = true;
             size.clashes.add_other_fault();
         }
+        is_new
     }
 
-    fn add_board(&mut self, board: &Board) {
+    fn add_board(&mut self, board: &Board) -> bool {
         let &Board { n, line, .. } = board;
         let place =
             self.sizes.iter().position(|size| size.report.n == n).unwrap_or(self.sizes.len());
         if place == MOST_SIZES {
             self.refusal.get_or_insert(Cause::TooManySizes { most: MOST_SIZES }.at(line as u32));
-            return;
+            return false;
         }
         if place == self.sizes.len() {
             self.sizes.push(Size {
@@ -163,7 +179,7 @@ impl Judge {
                 size.report.repeated += 1;
                 self.repeated.add(|| finding(Fault::Repeat { original }));
             }
-            return;
+            return original == number;
         }
         size.report.invalid += 1;
         self.invalid.add(|| {
@@ -179,6 +195,7 @@ impl Judge {
                 wrong.extend(packed(n, &board.queens, by_column == 1));
             }
         }
+        false
     }
 }
 

@@ -8,7 +8,8 @@ mod judge;
 mod pattern;
 mod report;
 mod source;
+mod totals;
 
 pub use checker::Checker;
-pub use report::{Example, Fault, Finding, Mistake, Pattern, Report, SizeReport};
+pub use report::{Example, Fault, Finding, Mistake, Pattern, Report, SizeReport, Standing};
 pub use source::CheckOptions;

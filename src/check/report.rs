@@ -10,13 +10,17 @@ pub(super) const MOST_LISTED: u64 = 100;
 pub struct Report {
     /// Whether it has every solution, once each, of every size in it; or the right count.
     pub correct: bool,
+    /// The same, with an output that is valid but incomplete told apart from a wrong one.
+    pub standing: Standing,
     /// What it has of each size, smallest first.
     pub sizes: Vec<SizeReport>,
-    /// Each known mistake that would give exactly this output.
+    /// The known mistake that the output singles out, if there is one.
     pub mistakes: Vec<Mistake>,
-    /// The size at which those mistakes give the most different counts, where there are several.
+    /// The names of all known mistakes that would give exactly this output.
+    pub candidates: Vec<&'static str>,
+    /// The size at which those give the most different counts, where there are several.
     pub telling_size: Option<usize>,
-    /// What the faults have in common, where no mistake fits.
+    /// What the faults have in common, where no mistake is named.
     pub patterns: Vec<Pattern>,
     /// The notation it was read in; none for a count.
     pub notation: Option<Notation>,
@@ -39,6 +43,20 @@ pub struct Report {
     pub missing: Vec<Vec<usize>>,
 }
 
+/// How a text stands.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "bindings", derive(serde::Serialize, tsify::Tsify))]
+#[cfg_attr(feature = "bindings", serde(rename_all = "camelCase"))]
+pub enum Standing {
+    /// It has every solution or the right count, and nothing that is wrong.
+    Correct,
+    /// Its boards are different solutions, but not all of them.
+    Partial,
+    /// A board, or the count, is wrong.
+    #[default]
+    Wrong,
+}
+
 /// What a text has of one size.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[cfg_attr(feature = "bindings", derive(serde::Serialize, tsify::Tsify))]
@@ -58,6 +76,11 @@ pub struct SizeReport {
 }
 
 impl SizeReport {
+    /// Whether it has boards, and each is a solution that has not come before.
+    pub(super) fn is_valid(&self) -> bool {
+        self.found > 0 && self.invalid + self.repeated == 0
+    }
+
     pub(super) fn is_correct(&self) -> bool {
         Some(self.found) == self.expected && self.invalid + self.repeated == 0
     }
@@ -114,8 +137,6 @@ pub struct Mistake {
     pub name: &'static str,
     /// The size whose output it explains.
     pub n: usize,
-    /// The count that it gives at the report's telling size.
-    pub tells: Option<u64>,
     /// One board that shows it.
     pub example: Option<Example>,
 }

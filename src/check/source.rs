@@ -1,10 +1,11 @@
 //! Reads the text to check, as boards or as a count.
 
 use super::judge::Judge;
-use crate::notation::{
-    Form, Found, LEAST_TELLING, ReadOptions, Reading, Text, contains_any, detect, total,
-};
-use crate::{Cause, MAX_SIZE, Notation, ParseError};
+use super::totals::{self, Doubts};
+use crate::notation::stated::is_question;
+use crate::notation::text::{Span, Text, has_letters, is_made_of, shape, stretches, words};
+use crate::notation::{Form, Input, LEAST_TELLING, ReadOptions, Reading, push};
+use crate::{Board, Cause, Notation, ParseError};
 
 /// A larger board takes over a few seconds to count.
 const LARGEST_COUNTED: usize = 18;
@@ -16,8 +17,6 @@ pub struct CheckOptions {
     pub read: ReadOptions,
     /// Whether to read it as a count, whatever it looks like.
     pub is_count: bool,
-    /// The size for a text that gives none: a count, or a few named squares.
-    pub usual_size: Option<usize>,
     /// Which hundred of each kind of finding to list, from 0.
     pub page: u64,
 }
@@ -28,139 +27,162 @@ pub struct Source {
     pub form: Option<Form>,
     pub judge: Judge,
     pub stated_total: Option<u64>,
+    pub doubts: Doubts,
     pub skipped: Vec<u32>,
 }
 
-pub fn read(text: &Text, options: CheckOptions) -> Result<Source, ParseError> {
-    let reading = detect(text, options.read);
-    let may_be_count = match &reading {
-        _ if options.read.notation.is_some() => false,
-        Ok(reading) => is_a_few_numbers(text, reading, options),
-        Err(error) => error.cause == Cause::NoBoard,
-    };
-    if (options.is_count || may_be_count)
-        && let Some(source) = read_count(text, options)?
-    {
-        return Ok(source);
+pub fn read(text: &str, options: CheckOptions) -> Result<Source, ParseError> {
+    let input = Input::new(text)?;
+    let text = &input.text;
+    let is_expected = |line: &[u8]| words(line).next() == Some(b"expected");
+    if let Some((line, _)) = text.lines().find(|(_, line)| is_expected(line.bytes)) {
+        return Err(Cause::ExpectedOutput.at(line));
     }
     if options.is_count {
-        return Err(Cause::NoBoard.at(0));
+        return read_count(&input, options)?.ok_or(input.why_no_board()).map(|it| it.0);
     }
-    read_boards(text, reading?, options)
-}
-
-/// `92`, `2113`, `14,200` and `[]` can all be taken for boards.
-fn is_a_few_numbers(text: &Text, reading: &Reading, options: CheckOptions) -> bool {
-    let tally = &reading.tally;
-    let has_brackets = text.lines().any(|line| {
-        tally.lines.has(line.number) && line.bytes.iter().any(|byte| b"[({".contains(byte))
-    });
-    let is_alone = tally.boards + tally.faults == 1;
-    let mut is_board = false;
-    let mut is_empty_list = false;
-    if is_alone {
-        (reading.emit)(&mut |found: Found| {
-            let Ok(board) = found else { return };
-            let has_column = |col| board.queens.iter().any(|queen| queen.col == col);
-            is_board = board.n >= LEAST_TELLING
-                && reading.refusal.is_none()
-                && (board.n > MAX_SIZE || (0..board.n).all(has_column));
-            is_empty_list = board.queens.is_empty()
-                && text.bytes.iter().filter(|&&byte| byte == b'[').count() == 1;
-        });
-    }
-    let few = || {
-        text.bytes
-            .chunk_by(|a, b| a.is_ascii_digit() == b.is_ascii_digit())
-            .filter(|run| run[0].is_ascii_digit())
-            .count()
-    };
-    match reading.form.notation {
-        Notation::Digits => is_alone && !is_board,
-        Notation::List if has_brackets => is_empty_list && options.read.size != Some(0),
-        Notation::List | Notation::Pairs => {
-            !has_brackets && is_alone && !is_board && tally.queens < 3 && few() < 8
+    let reading = input.read(options.read);
+    // A count is one more reading, which stands only if the whole text is prose.
+    let is_prose = options.read.notation.is_none() && input.first_structure().is_none();
+    let count = if is_prose { read_count(&input, options) } else { Ok(None) };
+    match (reading, count) {
+        (Ok(reading), Ok(Some((source, at)))) if is_only_a_number(text, &reading, at, options) => {
+            Ok(source)
         }
-        _ => false,
+        (Ok(reading), Err(error)) if is_only_a_number(text, &reading, reading.start(), options) => {
+            Err(error)
+        }
+        (Ok(reading), _) => read_boards(&input, reading, options),
+        (Err(error), count) => count?.map(|it| it.0).ok_or(error),
     }
 }
 
-fn read_count(text: &Text, options: CheckOptions) -> Result<Option<Source>, ParseError> {
-    let total = total::read(text.lines(), options.read.size.or(options.usual_size))?;
-    let Some(count) = total.count else { return Ok(None) };
-    let size = options.read.size.or(total.size).or(options.usual_size);
-    let n = size.ok_or(Cause::CountWithoutSize.at(count.line))?;
+/// Whether the one board of a reading is the count at this place, as `2113`, `14,200` or `[]` can be.
+fn is_only_a_number(text: &Text, reading: &Reading, at: usize, options: CheckOptions) -> bool {
+    let ReadOptions { size, .. } = options.read;
+    let line = text.line_at(at);
+    let is_there = line.span().contains(&reading.start());
+    let is_bracketed =
+        text.bytes[reading.tally.spans[0][1] as usize..].trim_ascii().starts_with(b"]");
+    let is_numbers =
+        matches!(reading.form.notation, Notation::Digits | Notation::List | Notation::Pairs);
+    if reading.tally.boards + reading.tally.faults > 1 || !is_there || !is_numbers || is_bracketed {
+        return false;
+    }
+    let is_telling = |board: &Board| {
+        let fits = options.read.chosen_size().is_none_or(|n| n == board.n);
+        let is_full = board.n >= LEAST_TELLING && board.queens.len() == board.n;
+        is_full && (fits && reading.refusal.is_none() || size.is_none() && board.is_solution())
+            || board.n == 0 && size == Some(0)
+            || line.bytes.contains(&b'(')
+    };
+    let mut is_board = false;
+    (reading.for_each)(&mut |_, found| is_board = found.as_ref().is_ok_and(is_telling));
+    !is_board
+}
+
+/// The count in a text, and its place.
+fn read_count(input: &Input, options: CheckOptions) -> Result<Option<(Source, usize)>, ParseError> {
+    let text = &input.text;
+    let Some((count, size, doubts)) = totals::alone(input, options.read)? else { return Ok(None) };
+    let n = size.ok_or(text.refuse(Cause::CountWithoutSize, count.at))?;
     if n > LARGEST_COUNTED {
-        return Err(Cause::CountTooLarge { largest: LARGEST_COUNTED }.at(count.line));
+        return Err(text.refuse(Cause::CountTooLarge { largest: LARGEST_COUNTED }, count.at));
     }
-    let others = text
-        .lines()
-        .filter(|line| line.number != count.line && !line.bytes.trim_ascii().is_empty());
-    let skipped = others.map(|line| line.number).collect();
-    Ok(Some(Source {
-        form: None,
-        judge: Judge::of_count(n, count.value),
-        stated_total: None,
-        skipped,
-    }))
+    let skipped = lines_outside(text, &[[count.at as u32, count.at as u32 + 1]]);
+    let judge = Judge::of_count(n, count.value);
+    Ok(Some((Source { form: None, judge, stated_total: None, doubts, skipped }, count.at)))
 }
 
-fn read_boards<'a>(
-    text: &'a Text,
-    mut reading: Reading<'a>,
+fn read_boards(
+    input: &Input,
+    reading: Reading,
     options: CheckOptions,
 ) -> Result<Source, ParseError> {
-    let mut read = options.read;
-    let names_squares = matches!(reading.form.notation, Notation::Chess | Notation::Pairs);
-    // A few named squares do not give a board's size, so they go on the usual one if they fit.
-    if names_squares
-        && reading.tally.full == 0
-        && read.size.is_none()
-        && reading.first_error().is_none()
-    {
-        let mut largest = 0;
-        (reading.emit)(&mut |found: Found| {
-            largest = found.map_or(largest, |board| board.n.max(largest))
-        });
-        if options.usual_size.is_some_and(|usual| largest < usual) {
-            read = ReadOptions { size: options.usual_size, base: reading.form.base, ..read };
-            reading = detect(text, read)?;
+    let text = &input.text;
+    let refusal = reading.refusal.and(reading.first_error(text));
+    // One array stored many times is left in a state that fits either base, and is wrong in both.
+    let is_base_unknown = reading.refusal == Some(Cause::AmbiguousBase) && reading.tally.boards > 1;
+    let reading = match refusal {
+        None => reading,
+        Some(_) if is_base_unknown => input.read(ReadOptions { base: Some(0), ..options.read })?,
+        Some(error) => return Err(error),
+    };
+    let headings = headings(text, &reading);
+    let mut judge = Judge::new(options.page, options.read.size);
+    let mut gaps = totals::Gaps::default();
+    let (mut place, mut unclear, mut queen_counts) = (0, None, 0u64);
+    (reading.for_each)(&mut |span: Span, found| {
+        let is_apart = reading.tally.solutions > 0 && stands_apart(&headings, place);
+        let is_first = place == 0 && reading.tally.solutions > 0;
+        place += 1;
+        let (n, queens) = found.as_ref().map_or((None, 1), |it| (Some(it.n), it.queens.len()));
+        // Programs often show the empty board before they start.
+        if queens == 0 && is_apart {
+            return gaps.pass_over(span);
+        }
+        queen_counts |= u64::from(n > Some(queens)) << queens.min(63);
+        let is_new_size = gaps.add(span.clone(), n);
+        let is_fault = !judge.add(found.as_ref().map_err(|error| *error));
+        if is_fault && (is_apart && !is_new_size || queens == 0 && is_first && headings[0] == 0) {
+            unclear.get_or_insert(
+                found.map_or_else(|error| error, |it| Cause::UnclearBoard.at(it.line as u32)),
+            );
+        }
+    });
+    let is_all_same = judge.sizes.iter().all(|size| size.are_all_same());
+    // Boards at many stages of being filled are pictures of the search.
+    let log = (queen_counts.count_ones() > 2).then(|| text.refuse(Cause::Log, reading.start()));
+    if let Some(error) = judge.refusal.or(refusal.filter(|_| !is_all_same)).or(log).or(unclear) {
+        return Err(error);
+    }
+    let (stated_total, mut doubts) = totals::beside_boards(text, &gaps)?;
+    let doubt = reading.doubt.map(|cause| text.refuse(cause, reading.start()));
+    doubts.if_correct = doubt.or(doubts.if_correct);
+    let skipped = lines_outside(text, &reading.tally.spans);
+    Ok(Source { form: Some(reading.form), judge, stated_total, doubts, skipped })
+}
+
+/// For each board, a hash of the last word or command between it and the one before, or 0.
+fn headings(text: &Text, reading: &Reading) -> Vec<u16> {
+    let (mut headings, mut end, mut may_be_prompt) = (Vec::new(), 0, false);
+    (reading.for_each)(&mut |span, found| {
+        let between = text.bytes.get(end..span.start).unwrap_or_default();
+        let last = stretches(between, |byte| has_letters(&[byte])).last();
+        if headings.is_empty() {
+            let label = between.rsplit(|&byte| byte == b'\n').next().unwrap_or_default();
+            let is_no_label = is_question(label) || !has_letters(label);
+            may_be_prompt = found.map_or(is_no_label, |board| !board.queens.is_empty());
+        }
+        push(
+            &mut headings,
+            last.map_or(0, |(_, word)| shape(&word[..word.len().min(12)]) as u16 | 1),
+        );
+        end = end.max(span.end);
+    });
+    // A title or a prompt is no heading of the first board, unless the next has a heading too.
+    if let [first, 0, ..] = &mut headings[..] {
+        *first = if may_be_prompt { 0 } else { *first };
+    }
+    headings
+}
+
+/// Whether a board's heading is unlike its neighbours', as that of a second run or a test case is.
+fn stands_apart(headings: &[u16], place: usize) -> bool {
+    [place.wrapping_sub(1), place + 1]
+        .iter()
+        .all(|&other| headings.get(other) != Some(&headings[place]))
+}
+
+/// The numbers of the lines that none of the spans reaches, but for blank lines, brackets and rules.
+fn lines_outside(text: &Text, mut spans: &[[u32; 2]]) -> Vec<u32> {
+    let mut outside = Vec::new();
+    for (number, line) in text.lines() {
+        spans = &spans[spans.partition_point(|&[_, end]| end as usize <= line.start)..];
+        let is_reached = spans.first().is_some_and(|&[start, _]| start as usize <= line.span().end);
+        if !is_reached && !is_made_of(line.bytes, b" \t[](){},;+-|=_`") {
+            push(&mut outside, number);
         }
     }
-    // One array stored many times is left in a state that fits either base, and is wrong in both.
-    let refusal = reading.refusal;
-    let is_base_unknown = refusal.is_some_and(|error| error.cause == Cause::AmbiguousBase);
-    let error = reading.first_error();
-    if is_base_unknown && reading.tally.boards > 1 {
-        reading = detect(text, ReadOptions { base: Some(0), ..read })?;
-    }
-    let is_mostly_malformed = reading.tally.faults > reading.tally.boards;
-    if let Some(error) = error.filter(|_| reading.refusal.is_some() || is_mostly_malformed) {
-        return Err(error);
-    }
-    let mut judge = Judge::new(options.page, read.size);
-    (reading.emit)(&mut |found: Found| judge.add(found));
-    if let Some(error) =
-        judge.refusal.or(refusal.filter(|_| !judge.sizes.iter().all(|size| size.are_all_same())))
-    {
-        return Err(error);
-    }
-    let lines = &reading.tally.lines;
-    let mut skipped = Vec::with_capacity(lines.passed_over(text).count());
-    skipped.extend(lines.passed_over(text).map(|line| line.number));
-    // Numbers between the boards are their own, so a total can only come after the last, or before the first.
-    let last =
-        text.lines().map(|line| line.number).filter(|&line| lines.has(line)).last().unwrap_or(0);
-    let stated = |is_wanted: &dyn Fn(&[u8], u32) -> bool| {
-        let total = total::read(
-            lines.passed_over(text).filter(|line| is_wanted(line.bytes, line.number)),
-            read.size,
-        );
-        total.ok()?.count.filter(|count| count.is_marked).map(|count| count.value)
-    };
-    let is_heading = |bytes: &[u8], line: u32| {
-        (line as usize) < reading.tally.first_line && contains_any(bytes, &[b"solutions", b"total"])
-    };
-    let stated_total = stated(&|_, line| line > last).or_else(|| stated(&is_heading));
-    Ok(Source { form: Some(reading.form), judge, stated_total, skipped })
+    outside
 }

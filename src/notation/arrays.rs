@@ -1,213 +1,213 @@
 //! Turns arrays, which give each row's column, into boards. Lists, digit strings and columns of
 //! numbers all end here.
 
-use super::base::{Votes, coordinate, is_permutation, square};
-use super::lead::{Lead, LeadSurvey};
-use super::lexer::opening_number;
-use super::reading::{Form, LEAST_TELLING, Majority, ReadOptions, Reading, Sink};
-use super::text::Text;
-use super::{Board, Cause, Notation, ParseError, total};
+use super::base::{self, coordinate, is_permutation, square};
+use super::numbers::{Entry, flaw};
+use super::reading::{Form, LEAST_TELLING, ReadOptions, Reading};
+use super::stated::opening_size;
+use super::text::{Span, Text};
+use super::{Board, Cause, Notation, ParseError};
 use crate::board::Verifier;
-use std::ops::RangeInclusive;
+use std::collections::BTreeMap;
 
-/// A row with no queen.
-pub const EMPTY: u32 = u32::MAX;
-/// A row with no queen, written -1, as only programs that count from 0 do.
-pub const MINUS_ONE: u32 = u32::MAX - 1;
+/// Up to this size, the solutions with a queen in a corner can be as many as all those of the next
+/// smaller board.
+const LARGEST_ALIKE: usize = 6;
 
-#[derive(Clone)]
 pub struct Array<'a> {
-    pub entries: &'a [u32],
-    pub lines: RangeInclusive<u32>,
-    /// What comes before it on its line.
-    pub label: &'a [u8],
-    pub bracket: u8,
-    pub has_commas: bool,
-    pub in_prose: bool,
+    pub entries: &'a [Entry],
+    pub span: Span,
+    pub line: u32,
     pub flaw: Option<Cause>,
 }
 
-impl<'a> Array<'a> {
-    pub fn bare(entries: &'a [u32], lines: RangeInclusive<u32>) -> Self {
-        Self {
-            entries,
-            lines,
-            label: &[],
-            bracket: 0,
-            has_commas: false,
-            in_prose: false,
-            flaw: None,
-        }
-    }
-
-    /// Whether it is only the numbers of the columns, in order.
-    pub fn counts_up(&self) -> bool {
-        let first = self.entries.first().map_or(0, |&first| first.min(1));
-        self.entries.len() > 2
-            && self.entries.iter().zip(first..).all(|(&entry, next)| entry == next)
-    }
-
-    /// Whether it could well be something other than a board, such as a few numbers in a sentence.
-    fn may_be_remark(&self) -> bool {
-        let numbers = self.entries.iter().filter(|&&entry| entry != EMPTY).count();
-        self.in_prose || numbers < 2 || self.entries.len() == 2 && self.bracket == b'('
-    }
-
-    /// Too short, or with numbers too large, to be a board in a sentence.
-    fn is_remark(&self) -> bool {
-        let is_large = |&entry: &u32| (100..MINUS_ONE).contains(&entry) && self.entries.len() < 50;
-        let numbers = self.entries.iter().filter(|&&entry| entry < MINUS_ONE).count();
-        self.in_prose
-            && (self.entries.len() < LEAST_TELLING
-                || numbers < 2
-                || self.entries.iter().any(is_large))
-    }
-}
-
 /// Visits the arrays of a text. It is called once for each pass over them.
-pub type Source<'a> = Box<dyn Fn(&mut dyn FnMut(Array)) + 'a>;
+pub trait Source: Fn(&mut dyn FnMut(Array)) {}
+impl<F: Fn(&mut dyn FnMut(Array))> Source for F {}
 
-fn base_of(entries: &[u32]) -> usize {
-    usize::from(!entries.contains(&0))
+fn columns(entries: &[Entry]) -> impl ExactSizeIterator<Item = usize> {
+    let base = usize::from(!entries.contains(&0));
+    entries.iter().map(move |&entry| (entry as u32 as usize).wrapping_sub(base))
 }
 
 /// Whether it has each column once, from 0 or from 1.
-pub fn is_whole(entries: &[u32]) -> bool {
-    is_permutation(entries.iter().map(|&entry| entry as usize), base_of(entries))
+pub fn is_whole(entries: &[Entry]) -> bool {
+    is_permutation(columns(entries), 0)
 }
 
-pub fn is_solution(entries: &[u32]) -> bool {
-    let base = base_of(entries);
-    Verifier::accepts(entries.len(), entries.iter().map(|&entry| entry as usize - base))
+pub fn is_solution(entries: &[Entry]) -> bool {
+    Verifier::accepts(entries.len(), columns(entries))
+}
+
+/// What the first entry of each array is.
+#[derive(Clone, Copy, PartialEq)]
+enum Lead {
+    Queen,
+    /// The array's own number.
+    Ordinal,
+    /// Slot 0 of an array that is used from 1.
+    UnusedSlot,
+}
+
+/// What the arrays of one length have in common.
+#[derive(Default)]
+struct Survey {
+    count: usize,
+    /// How many are whole and how many are solutions, with their first entry and without it.
+    whole: [usize; 2],
+    solutions: [usize; 2],
+    /// How many start with the number after that of the one before, and how many with 0 or nothing.
+    ordinals: usize,
+    slots: usize,
+    last_lead: Option<Entry>,
+    /// How many of their entries are 0 or -1, and how many are 1.
+    bits: [usize; 2],
+}
+
+impl Survey {
+    fn add(&mut self, entries: &[Entry]) {
+        self.count += 1;
+        self.whole[0] += usize::from(is_whole(entries));
+        self.solutions[0] += usize::from(is_solution(entries));
+        for (bit, count) in (0..).zip(&mut self.bits) {
+            *count +=
+                entries.iter().filter(|&&entry| entry == bit || bit == 0 && entry == -1).count();
+        }
+        let [lead, ref rest @ ..] = *entries else { return };
+        if rest.len() >= LEAST_TELLING {
+            let last = self.last_lead.replace(lead);
+            self.ordinals +=
+                usize::from(last.map_or(lead <= 1, |last| lead == last.saturating_add(1)));
+            self.slots += usize::from(lead <= 0 && !rest.contains(&0));
+            self.whole[1] += usize::from(is_whole(rest));
+            self.solutions[1] += usize::from(is_solution(rest));
+        }
+    }
+
+    /// A matrix that is malformed must not pass for a few wrong arrays.
+    fn is_picture(&self, length: usize) -> bool {
+        let ([zeros, ones], all) = (self.bits, self.count * length);
+        let is_binary = ones > 0 && zeros + ones == all;
+        match self.count {
+            _ if length < LEAST_TELLING => false,
+            1 | 2 => is_binary && length >= LEAST_TELLING.pow(2),
+            _ => is_binary || zeros < all && 2 * zeros > all,
+        }
+    }
+
+    /// It also says whether another lead would do as well. `size` is an N that the user or the text
+    /// has named, for which the arrays are long enough or one too long.
+    fn lead(&self, length: usize, size: Option<usize>, base: Option<usize>) -> (Lead, bool) {
+        let [with, without] = self.solutions;
+        let is_numbered = self.count > length || self.count > 1 && self.whole[1] > self.whole[0];
+        if self.ordinals == self.count && is_numbered {
+            return (Lead::Ordinal, false);
+        }
+        if 2 * self.slots <= self.count || size == Some(length) || base == Some(0) {
+            return (Lead::Queen, false);
+        }
+        let are_all = || {
+            length - 1 <= LARGEST_ALIKE
+                && crate::solve(length - 1).is_ok_and(|all| all.count() == without)
+        };
+        match () {
+            _ if size.is_some() || base == Some(1) => (Lead::UnusedSlot, false),
+            _ if self.count > 1 && without > with && 2 * without >= self.count => {
+                (Lead::UnusedSlot, false)
+            }
+            _ if self.count > 1 && without == self.count && are_all() => (Lead::UnusedSlot, true),
+            _ => (Lead::Queen, without > with),
+        }
+    }
 }
 
 /// From 1, a 0 is a row with no queen; so a 0 proves nothing where it is repeated or N appears.
-fn vote(array: &Array, n: usize, size_comes_first: bool, is_alone: bool) -> Option<usize> {
-    let count = |wanted: u32| array.entries.iter().filter(|&&entry| entry == wanted).count();
-    match (count(0), count(MINUS_ONE), count(n as u32)) {
-        _ if array.entries.is_empty() => Some(0),
+fn vote(entries: &[Entry], n: usize, size_comes_first: bool, is_alone: bool) -> Option<usize> {
+    let count = |wanted: Entry| entries.iter().filter(|&&entry| entry == wanted).count();
+    match (count(0), count(-1), count(n as Entry)) {
+        _ if entries.is_empty() => Some(0),
         (1, _, 1..) if !is_alone => None,
         (_, _, 1..) => Some(1),
-        (1, _, _) | (_, 1.., _) => Some(0),
-        (2.., _, _) if array.bracket != 0 => Some(0),
-        (2.., _, _) if size_comes_first => Some(1),
+        (2.., 0, _) if size_comes_first && is_alone => Some(1),
+        (1.., _, _) | (_, 1.., _) => Some(0),
         _ => None,
     }
 }
 
-/// The length that most arrays have, and how many arrays there are.
-fn usual_length(source: &Source) -> Option<(usize, usize)> {
-    // Headers and empty lists have a say only where there is nothing else.
-    let mut lengths: [Majority<usize>; 3] = Default::default();
-    let mut count = 0;
-    source(&mut |array| {
-        if !array.is_remark() {
-            let is_doubtful = array.counts_up() || array.entries.len() == 2;
-            let rank = if array.entries.is_empty() { 2 } else { usize::from(is_doubtful) };
-            lengths[rank].add(array.entries.len());
-            count += 1;
-        }
-    });
-    Some((lengths.iter().find_map(|length| length.value)?, count))
-}
-
 pub fn read<'a>(
     text: &Text,
-    source: Source<'a>,
+    source: impl Source + 'a,
     notation: Notation,
     options: ReadOptions,
 ) -> Option<Reading<'a>> {
-    let (length, count) = usual_length(&source)?;
-    let opening = opening_number(text);
-    let mut survey = LeadSurvey::new(length);
-    // With the first entry of each array, and without it.
-    let mut votes = [Votes::default(), Votes::default()];
+    let source: Box<dyn Source> = Box::new(source);
+    let mut surveys: BTreeMap<usize, Survey> = BTreeMap::new();
+    let mut first = None;
     source(&mut |array| {
-        if array.is_remark() || array.entries.is_empty() && length > 0 {
-            return;
-        }
-        survey.add(&array);
-        for (dropped, votes) in votes.iter_mut().enumerate() {
-            let Some(entries) = array.entries.get(dropped..) else { continue };
-            if dropped == 0 || array.entries.len() == length {
-                let n = entries.len().max(options.size.unwrap_or(0));
-                votes.add(vote(
-                    &Array { entries, ..array.clone() },
-                    n,
-                    opening == Some(n),
-                    count == 1,
-                ));
-            }
-        }
+        first.get_or_insert(array.span);
+        surveys.entry(array.entries.len()).or_default().add(array.entries);
     });
-    let titled = total::read(text.lines().take(1), None).ok().and_then(|title| title.size);
-    let lead = survey.decide(options, opening.or(titled));
-    let base = match lead {
-        Lead::Queen => votes[0].decide(options, 0),
-        Lead::Ordinal => votes[1].decide(options, 0),
-        Lead::UnusedSlot => Ok(1),
-        Lead::Unclear => Err(Cause::AmbiguousBase.at(0)),
-    };
+    let first_span = first?;
+    let stated = opening_size(text, first_span.start);
+    let named = [options.size, stated, options.likely_size];
+    let (&length, survey) = surveys.iter().max_by_key(|&(&length, survey)| {
+        (survey.count, named.contains(&Some(length)), survey.whole[0], length)
+    })?;
+    if survey.is_picture(length) && options.notation.is_none() {
+        return None;
+    }
+    let size = named.into_iter().flatten().find(|&n| n == length || n + 1 == length);
+    let (lead, is_doubtful) = survey.lead(length, size, options.base);
+    let dropped = usize::from(lead != Lead::Queen);
+    let is_alone = survey.count == 1;
+    // A size that is given makes room for rows that a short array leaves out.
+    let least = if length == 0 && !is_alone { options.chosen_size() } else { options.size };
+    let least = least.filter(|&n| !surveys.contains_key(&(n + dropped))).unwrap_or(0);
+    let mut votes = [0; 2];
+    source(&mut |array| {
+        let entries = array.entries.get(dropped..).unwrap_or_default();
+        let n = entries.len().max(least);
+        vote(entries, n, stated == Some(n), is_alone).inspect(|&base| votes[base] += 1);
+    });
+    let base = if lead == Lead::UnusedSlot { Some(1) } else { base::decide(votes, options) };
     // Without a base it reads on from 1, since a number that fits neither is the thing to report.
-    let form = Form {
-        notation,
-        base: Some(base.unwrap_or(1)),
-        by_column: options.by_column == Some(true),
+    let form =
+        Form { notation, base: base.or(Some(1)), by_column: options.by_column == Some(true) };
+    // A program may print several sizes, but one array of another length has lost or gained a number.
+    let is_board = move |entries: &[Entry]| {
+        let own = &surveys[&entries.len()];
+        let is_one_of_each = is_alone && surveys.len() > 2 || entries.len() == 1;
+        entries.len() == length || own.whole[dropped] > usize::from(!is_one_of_each)
     };
-    let emit = move |sink: &mut dyn Sink| emit(&source, length, lead, form, options.size, sink);
-    let mut reading = Reading::new(form, Box::new(emit))?;
-    reading.refusal = base.err().map(|error| error.cause.at(reading.tally.first_line as u32));
+    let mut reading = Reading::new(text, form, move |visit| {
+        source(&mut |Array { entries, span, line, flaw: own_flaw }| {
+            let kept = entries.get(dropped..).unwrap_or_default();
+            let (own, n) = (kept.len(), length - dropped);
+            let found = match own_flaw.or(flaw(kept)) {
+                Some(cause) => Err(cause.at(line)),
+                None if is_board(entries) => board(kept, own.max(least), form, line),
+                None => Err(Cause::Length { length: own, n }.at(line)),
+            };
+            visit(span, found);
+        });
+    })?;
+    let slot = Cause::UnusedSlot { n: length };
+    // Only printing a whole array shows its slot 0, and that puts in commas.
+    let is_printed_whole = text.bytes[first_span].contains(&b',');
+    reading.doubt = is_doubtful.then_some(slot);
+    reading.refusal = match base {
+        None => Some(Cause::AmbiguousBase),
+        _ if lead == Lead::Queen && (is_printed_whole || options.is_output) => reading.doubt,
+        _ => None,
+    };
     Some(reading)
 }
 
-fn emit(
-    source: &Source,
-    length: usize,
-    lead: Lead,
-    form: Form,
-    size: Option<usize>,
-    sink: &mut dyn Sink,
-) {
-    let dropped = usize::from(matches!(lead, Lead::Ordinal | Lead::UnusedSlot));
-    let mut first_length = None;
-    let mut last_length = length;
-    let mut last_label = None;
-    source(&mut |array| {
-        let own = array.entries.len();
-        let line = *array.lines.start();
-        if lead == Lead::Ordinal && own != length && array.counts_up() {
-            return sink.take(array.lines);
-        }
-        // A program may print boards of several sizes, but then each size starts with a whole one.
-        let is_board = own == length || own == last_length || own > 0 && is_whole(array.entries);
-        let label = array.label.trim_ascii_start().first_chunk::<3>().copied();
-        let is_cut_short = label.is_some() && label == last_label && own > 1;
-        if (array.is_remark() || !is_board && array.may_be_remark()) && (is_board || !is_cut_short)
-        {
-            return;
-        }
-        sink.take(array.lines.clone());
-        last_label = label;
-        let n = length - dropped;
-        let first = *first_length.get_or_insert(own);
-        sink.put(match array.flaw {
-            Some(cause) => Err(cause.at(line)),
-            None if is_board => {
-                last_length = own;
-                board(&array.entries[dropped.min(own)..], form, size, line)
-            }
-            None if first == length => Err(Cause::Length { length: own - dropped, n }.at(line)),
-            None => Err(Cause::UnusualLength { length: own - dropped, n }.at(line)),
-        });
-    });
-}
-
-fn board(entries: &[u32], form: Form, size: Option<usize>, line: u32) -> Result<Board, ParseError> {
-    let n = entries.len().max(size.unwrap_or(0));
+fn board(entries: &[Entry], n: usize, form: Form, line: u32) -> Result<Board, ParseError> {
     let base = form.base.unwrap_or(0);
     let mut queens = Vec::with_capacity(entries.len());
     for (place, &entry) in entries.iter().enumerate() {
-        if (base as u32..MINUS_ONE).contains(&entry) {
+        if entry >= base as Entry {
             queens.push(square(place, coordinate(entry as usize, base, n, line)?, form.by_column));
         }
     }

@@ -4,24 +4,12 @@ use super::reading::ReadOptions;
 use super::{Cause, ParseError};
 use crate::Square;
 
-/// Each board that can tell has one vote, so that a single wrong board is reported as wrong and
-/// does not change how the others are read.
-#[derive(Default)]
-pub struct Votes([usize; 2]);
-
-impl Votes {
-    pub fn add(&mut self, base: Option<usize>) {
-        if let Some(base) = base {
-            self.0[base] += 1;
-        }
-    }
-
-    pub fn decide(&self, options: ReadOptions, line: u32) -> Result<usize, ParseError> {
-        let [zero, one] = self.0;
-        let voted = (zero != one).then_some(usize::from(one > zero));
-        // A size comes from a program or an attribute, whose own squares count from 0.
-        options.base.or(voted).or(options.size.map(|_| 0)).ok_or(Cause::AmbiguousBase.at(line))
-    }
+/// `votes` has one for each board that can tell its base, so that a single wrong board is reported as
+/// wrong and does not change how the others are read.
+pub fn decide([zero, one]: [usize; 2], options: ReadOptions) -> Option<usize> {
+    let voted = (zero != one).then_some(usize::from(one > zero));
+    // A size comes from a program or an attribute, whose own squares count from 0.
+    options.base.or(voted).or(options.size.map(|_| 0))
 }
 
 /// A number as a row or column of a board of `n`.

@@ -44,11 +44,11 @@ pub enum Cause {
         /// The others' length.
         n: usize,
     },
-    /// A list is not as long as the first.
+    /// A list is not as long as the others.
     Length {
         /// Its length.
         length: usize,
-        /// The first one's length.
+        /// The others' length.
         n: usize,
     },
     /// A picture of a board is not square.
@@ -56,13 +56,6 @@ pub enum Cause {
         /// How many rows it has.
         rows: usize,
         /// How wide they are.
-        n: usize,
-    },
-    /// A list is not as long as most.
-    UnusualLength {
-        /// Its length.
-        length: usize,
-        /// Their length.
         n: usize,
     },
     /// A number is below 0, and is not the -1 of an empty row.
@@ -88,8 +81,37 @@ pub enum Cause {
     UnknownMark,
     /// The numbers beside a picture do not count its rows.
     RowNumbers,
-    /// A picture has more lines than rows.
-    TallSquares,
+    /// A picture has its queens, and nothing but spaces for the other squares.
+    BlankSquares,
+    /// Its stars could be queens or blocked squares.
+    AmbiguousStars,
+    /// A list has a cell with nothing in it.
+    EmptyCell,
+    /// Its lists start with a 0 that could be a queen or an unused slot.
+    UnusedSlot {
+        /// The size of the board, if it is a queen.
+        n: usize,
+    },
+    /// A line is not prose, and no reader explains it.
+    Unread,
+    /// Characters were lost when its bytes were turned into text.
+    Undecoded,
+    /// It is an error message, and has no answer.
+    ErrorMessage,
+    /// It has a judge's expected output beside the program's own.
+    ExpectedOutput,
+    /// A board that would be a fault stands under a heading of its own.
+    UnclearBoard,
+    /// A number may or may not be the total.
+    UnclearNumber {
+        /// The number.
+        value: u64,
+    },
+    /// It names one size, and has no board of it.
+    OtherSize {
+        /// That size.
+        n: u64,
+    },
     /// A board has far more queens or blocked squares than a solution could.
     Crowded,
     /// It is a program, and not what one printed.
@@ -151,13 +173,8 @@ impl fmt::Display for ParseError {
             Cause::Ragged { row, length, n } => {
                 write!(f, "row {row} is {}", if length < n { "short" } else { "long" })
             }
-            Cause::Length { length, n } => {
-                write!(f, "{length} numbers where the first board has {n}")
-            }
+            Cause::Length { length, n } => write!(f, "{length} numbers where the others have {n}"),
             Cause::RowCount { rows, n } => write!(f, "a board {n} wide has {rows} rows"),
-            Cause::UnusualLength { length, n } => {
-                write!(f, "{length} numbers where most boards have {n}")
-            }
             Cause::Negative { value } => write!(f, "-{value} is negative, and so off the board"),
             Cause::Fraction => write!(f, "a number is not whole"),
             Cause::Shortened => write!(f, "a list is cut short with dots"),
@@ -165,7 +182,17 @@ impl fmt::Display for ParseError {
             Cause::NotAPair { length } => write!(f, "a pair has 2 numbers, and this has {length}"),
             Cause::UnknownMark => write!(f, "a mark is neither a queen nor an empty square"),
             Cause::RowNumbers => write!(f, "the numbers beside the rows are not in order"),
-            Cause::TallSquares => write!(f, "the squares seem to be several lines tall"),
+            Cause::BlankSquares => write!(f, "the empty squares are not drawn"),
+            Cause::AmbiguousStars => write!(f, "the marks could be queens or blocked squares"),
+            Cause::EmptyCell => write!(f, "a list has an empty cell"),
+            Cause::UnusedSlot { .. } => write!(f, "the first 0 could be a queen or an unused slot"),
+            Cause::Unread => write!(f, "this could be a board, but it cannot be read"),
+            Cause::Undecoded => write!(f, "some characters did not survive decoding"),
+            Cause::ErrorMessage => write!(f, "this is an error message, not an answer"),
+            Cause::ExpectedOutput => write!(f, "the text also has the expected output"),
+            Cause::UnclearBoard => write!(f, "this board may not be meant as a solution"),
+            Cause::UnclearNumber { value } => write!(f, "{value} may or may not be the total"),
+            Cause::OtherSize { n } => write!(f, "the text names N={n}, but has no such board"),
             Cause::Crowded => write!(f, "a board has over {MOST_SQUARES} marks and is no solution"),
             Cause::SourceCode => write!(f, "this is source code, not its output"),
             Cause::Log => write!(f, "this is a log of moves, not a board"),

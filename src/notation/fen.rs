@@ -1,8 +1,7 @@
 //! FEN: ranks of queens and run lengths, between slashes.
 
-use super::atom::{is_made_of, is_separator, split_digits, value_of};
-use super::reading::{ReadOptions, Reading, Sink};
-use super::text::Text;
+use super::reading::{Form, Reading};
+use super::text::{Text, is_made_of, split_digits, stretches, value_of};
 use super::{Board, Cause, Notation, ParseError};
 use crate::Square;
 
@@ -54,18 +53,19 @@ fn board(word: &[u8], line: u32, most_squares: usize) -> Result<Board, ParseErro
     if rows == n { Ok(board) } else { Err(Cause::RowCount { rows, n }.at(line)) }
 }
 
-pub fn read(text: &Text, _: ReadOptions) -> Option<Reading<'_>> {
-    if !text.bytes.contains(&b'/') {
-        return None;
-    }
-    let emit = move |sink: &mut dyn Sink| {
-        for line in text.lines() {
-            let words = line.bytes.split(|&byte| byte != b'/' && is_separator(byte));
-            for word in words.filter(|word| is_fen(word)) {
-                sink.take(line.number..=line.number);
-                sink.put(board(word, line.number, text.most_squares()));
+pub fn read(text: &Text) -> Option<Reading<'_>> {
+    text.bytes.iter().find(|&&byte| byte == b'/')?;
+    Reading::new(text, Form::drawn(Notation::Fen), move |visit| {
+        for (number, line) in text.lines() {
+            let words =
+                stretches(line.bytes, |byte| byte.is_ascii_alphanumeric() || b"/*".contains(&byte));
+            for (at, word) in words.filter(|(_, word)| is_fen(word)) {
+                // A whole record goes on with whose move it is, and so on.
+                let has_fields =
+                    matches!(line.bytes[at + word.len()..], [b' ', b'w' | b'b', b' ', ..]);
+                let end = if has_fields { line.bytes.len() } else { at + word.len() };
+                visit(line.start + at..line.start + end, board(word, number, text.most_squares()));
             }
         }
-    };
-    Reading::drawn(Notation::Fen, Box::new(emit))
+    })
 }

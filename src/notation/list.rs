@@ -1,95 +1,87 @@
 //! Lists: one number a row, on one line or in brackets.
 
-use super::arrays::{self, Array, EMPTY, MINUS_ONE, is_solution, is_whole};
-use super::atom::is_made_of;
-use super::characters::FIRST_SYMBOL;
-use super::lexer::for_each_run;
+use super::arrays::{self, Array, is_solution, is_whole};
+use super::numbers::{Entry, Numbers, Run};
 use super::reading::{LEAST_TELLING, ReadOptions, Reading};
-use super::run::{Item, Kind, Run};
-use super::text::Text;
+use super::text::{Text, digit_runs, find, has_letters};
 use super::{Cause, Notation};
 
-pub fn read(text: &Text, options: ReadOptions) -> Option<Reading<'_>> {
-    let source = move |visit: &mut dyn FnMut(Array)| {
-        let mut entries = Vec::new();
-        for_each_run(text, &mut |run| {
-            let Some(flaw) = read_entries(run, &mut entries) else { return };
-            let array = Array {
-                entries: &entries,
-                lines: run.line..=run.last_line,
-                label: run.label,
-                bracket: run.bracket,
-                has_commas: run.separator == b',',
-                in_prose: run.in_prose,
-                flaw,
-            };
-            match joined_length(&entries, options) {
-                Some(n) => {
-                    entries.chunks(n).for_each(|entries| visit(Array { entries, ..array.clone() }))
-                }
-                None => visit(array),
-            }
-        });
-    };
-    arrays::read(text, Box::new(source), Notation::List, options)
-}
-
-/// Fills `entries` if the run is a list, and gives what is wrong with it.
-fn read_entries(run: &Run, entries: &mut Vec<u32>) -> Option<Option<Cause>> {
-    let items = undecorated(run);
-    let is_dash = |item: &Item| run.characters(item) == b"-";
-    let is_dashed = items.len() % 2 == 1
-        && items.len() > 5
-        && items.iter().enumerate().all(|(i, item)| is_dash(item) == (i % 2 == 1));
-    let mut flaw = run.flaw;
-    entries.clear();
-    entries.reserve_exact(items.len());
-    for item in items.iter().step_by(if is_dashed { 2 } else { 1 }) {
-        entries.push(match (item.kind, run.characters(item)) {
-            (Kind::Missing, _) => MINUS_ONE,
-            (Kind::Blank, _) | (Kind::Marks, b"." | b"_" | b"-" | b"x" | b"*") => EMPTY,
-            (Kind::Cell, _) if is_made_of(&[item.at as u8], b" ._-") => EMPTY,
-            (Kind::Marks, b".." | b"...") => {
-                flaw = flaw.or(Some(Cause::Shortened));
-                EMPTY
-            }
-            (Kind::Marks, _) if run.numbers() > 2 => {
-                flaw = flaw.or(Some(Cause::Stray { place: entries.len() + 1 }));
-                EMPTY
-            }
-            _ => run.value(item)?.min(MINUS_ONE - 1),
-        });
+pub fn read<'a>(text: &'a Text, numbers: &'a Numbers, options: ReadOptions) -> Option<Reading<'a>> {
+    if numbers.runs.is_empty() {
+        return read_empty(text, options);
     }
-    // A bullet, or a number and a dash, in front of a whole list.
-    let dash = items.iter().take(2).position(|item| matches!(run.characters(item), b"-" | b"."));
-    if let Some(place) = dash.filter(|_| !is_dashed && run.bracket == 0) {
-        let rest = &entries[place + 1..];
-        let is_title = place == 1 && run.in_prose && !rest.contains(&EMPTY);
-        if rest.len() >= LEAST_TELLING && (is_title || is_whole(rest)) {
-            entries.drain(..=place);
+    let is_long = |run: &&Run| run.length as usize >= LEAST_TELLING && !run.gap.has_words;
+    // A few numbers are a list that is cut short if they are printed as the long ones are.
+    let style = move |run: &Run| (run.bracket, run.label(text));
+    let model = numbers.runs.iter().rfind(is_long).map(|run| (style(run), run.gap));
+    let is_list = move |run: &&Run| match (numbers.entries(run), model) {
+        _ if is_long(run) => true,
+        (entries, _) if run.gap.has_words || entries.iter().any(|&entry| entry >= 100) => false,
+        (&[entry], _) if entry > 1 || is_index(text, run) => false,
+        (entries, Some((usual, gap))) => {
+            style(run) == usual && (entries.len() == 1 || run.gap == gap)
         }
-    }
-    let is_dimensions = matches!(entries[..], [a, EMPTY, b] if a == b) && run.bracket == 0;
-    let has_rows = entries.iter().any(|&entry| entry != EMPTY) || run.bracket != 0;
-    let is_flawed_remark = flaw.is_some() && run.numbers() < 2;
-    let is_list = entries.len() != 1 && has_rows && !is_dimensions && !is_flawed_remark;
-    (is_list && !run.is_digit_strings()).then_some(flaw)
-}
-
-/// The items, without the empty cells and the ornaments at either end.
-fn undecorated<'a>(run: &'a Run) -> &'a [Item] {
-    let is_ornament = |item: &&Item| match run.characters(item) {
-        [b'*' | b'#' | FIRST_SYMBOL.., ..] | [b'-', b'-', ..] => true,
-        _ => item.kind == Kind::Blank,
+        ([_, _], None) if numbers.runs.len() > 1 => false,
+        (_, None) => !run.in_prose || run.bracket == b'[',
     };
-    let items = &run.items[run.items.iter().take_while(is_ornament).count()..];
-    &items[..items.len() - items.iter().rev().take_while(is_ornament).count()]
+    let is_alone = numbers.runs.iter().filter(is_list).nth(1).is_none();
+    let source = move |visit: &mut dyn FnMut(Array)| {
+        for run in numbers.runs.iter().filter(is_list) {
+            let entries = numbers.entries(run);
+            let has = |part: &[u8]| find(&text.bytes[run.span()], part).is_some();
+            // Among other lists, its length shows whether an empty cell has lost a number.
+            let is_sure = !is_alone || entries.len() >= LEAST_TELLING && is_whole(entries);
+            let flaw = match () {
+                _ if entries.len() > text.most_squares() => Some(Cause::Crowded),
+                _ if run.is_unclosed => Some(Cause::Unclosed),
+                _ => (!is_sure && (has(b",,") || has(b";;"))).then_some(Cause::EmptyCell),
+            };
+            // With no line end after the last board, the total joins it too.
+            let boards = &entries[..entries.len() - 1];
+            let (mut entries, mut span) = (entries, run.span());
+            if joined_length(entries, options).is_none() && joined_length(boards, options).is_some()
+            {
+                span.end -= digit_runs(&text.bytes[run.span()]).last().map_or(0, |it| it.1.len());
+                entries = boards;
+            }
+            for entries in entries.chunks(joined_length(entries, options).unwrap_or(entries.len()))
+            {
+                visit(Array { entries, span: span.clone(), line: run.line, flaw });
+            }
+        }
+    };
+    arrays::read(text, source, Notation::List, options)
 }
 
-/// The length of each, where a list is several solutions with no line end between them.
-fn joined_length(entries: &[u32], options: ReadOptions) -> Option<usize> {
-    let n = (*entries.iter().max()? as usize).checked_add(usize::from(entries.contains(&0)))?;
+/// Lists with nothing in them: the board of N=0, or one list that was stored and then emptied.
+fn read_empty(text: &Text, options: ReadOptions) -> Option<Reading<'_>> {
+    let source = |visit: &mut dyn FnMut(Array)| {
+        for (number, line) in text.lines() {
+            let lists = line.bytes.windows(2).filter(|two| *two == b"[]").count();
+            let lists = lists + usize::from(line.bytes.trim_ascii() == b"[ ]");
+            let Some(open) = find(line.bytes, b"[") else { continue };
+            let length = line.bytes[open..].iter().take_while(|it| b"[], ".contains(it)).count();
+            let span = line.start + open..line.start + open + length;
+            for _ in 0..if lists == 1 && has_letters(line.bytes) { 0 } else { lists } {
+                visit(Array { entries: &[], span: span.clone(), line: number, flaw: None });
+            }
+        }
+    };
+    arrays::read(text, source, Notation::List, options)
+}
+
+/// Whether one number in brackets is the index of an array, or numbers what follows it.
+fn is_index(text: &Text, run: &Run) -> bool {
+    let before = &text.bytes[..run.span().start];
+    let mut rest = text.bytes[run.span().end..].iter().take_while(|&&byte| byte != b'\n');
+    matches!(before, [.., b'a'..=b'z', b'[']) || rest.any(u8::is_ascii_digit)
+}
+
+/// The length of each, where a list is several boards with no line end between them.
+fn joined_length(entries: &[Entry], options: ReadOptions) -> Option<usize> {
+    let n = usize::try_from(*entries.iter().max()?).ok()? + usize::from(entries.contains(&0));
     let divides = n >= LEAST_TELLING && n < entries.len() && entries.len().is_multiple_of(n);
     let fits = divides && options.size.is_none_or(|size| size == n);
-    (fits && entries.chunks(n).all(is_solution)).then_some(n)
+    let solutions = || entries.chunks(n).filter(|it| is_solution(it)).count();
+    (fits && 2 * solutions() >= entries.len() / n).then_some(n)
 }

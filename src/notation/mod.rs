@@ -1,39 +1,39 @@
 //! Boards as programs, judges and people write them.
 //!
-//! Text is first reduced to plain characters. Each notation has a strict reader, which makes a few
-//! passes over the text and keeps only the board at hand. `detect` picks among their readings.
+//! A text is reduced to plain characters, and its runs of numbers are found. Then each notation's
+//! reader makes what it can of it, and `choose` has the one rule that picks among their readings.
 
 mod arrays;
-mod atom;
 mod base;
 mod characters;
-mod chequer;
 mod chess;
-mod detect;
+mod choose;
 mod error;
 mod essence;
 mod fen;
 mod gather;
-mod keyed;
-mod lead;
-mod lexer;
 mod list;
+mod log;
+mod numbers;
 mod pairs;
 mod picture;
+mod prose;
 mod reading;
-mod run;
 mod singles;
 mod squares;
-mod text;
-pub(crate) mod total;
+pub(crate) mod stated;
+mod table;
+pub(crate) mod text;
+mod vocabulary;
 mod write;
 
-pub(crate) use detect::detect;
+pub(crate) use characters::LOST;
+pub(crate) use choose::Input;
 pub use error::{Cause, ParseError};
+pub(crate) use numbers::push;
 pub use reading::{Form, ReadOptions};
-pub(crate) use reading::{Found, LEAST_TELLING, Reading};
+pub(crate) use reading::{LEAST_TELLING, Reading};
 pub use squares::{NamedSquares, read_squares, write_squares};
-pub(crate) use text::{Text, contains_any};
 pub use write::{Unwritable, format, write_as_shown};
 
 use crate::Square;
@@ -187,11 +187,11 @@ pub fn for_each_board(
     options: ReadOptions,
     visit: &mut dyn FnMut(&Board),
 ) -> Result<Form, ParseError> {
-    let text = Text::new(text)?;
-    let reading = detect(&text, options)?;
-    if let Some(error) = reading.first_error() {
+    let input = Input::new(text)?;
+    let reading = input.read(options)?;
+    if let Some(error) = reading.first_error(&input.text) {
         return Err(error);
     }
-    (reading.emit)(&mut |found: Found| found.into_iter().for_each(&mut *visit));
+    (reading.for_each)(&mut |_, found| found.iter().for_each(&mut *visit));
     Ok(reading.form)
 }

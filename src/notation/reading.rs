@@ -1,9 +1,9 @@
 //! What a reader gives: how it takes a text, and the boards one at a time.
 
-use super::text::LineSet;
+use super::numbers::push;
+use super::text::{Span, Text};
 use super::{Board, Cause, Notation, ParseError, ParseOptions};
 use crate::board::Verifier;
-use std::ops::RangeInclusive;
 
 /// Below this size a few stray numbers make a board too easily to prove anything.
 pub const LEAST_TELLING: usize = 4;
@@ -15,15 +15,26 @@ pub struct ReadOptions {
     pub base: Option<usize>,
     /// Whether a list gives each column's row, and a pair its column first.
     pub by_column: Option<bool>,
-    /// The size of the board, for notations that name only some squares.
+    /// The size of the board. It overrules the text.
     pub size: Option<usize>,
+    /// The size that is on screen. It settles only what the text leaves open.
+    pub likely_size: Option<usize>,
     /// The only notation to read.
     pub notation: Option<Notation>,
+    /// Whether a solver has printed the text, so that its boards have queens and are no puzzles.
+    pub is_output: bool,
+}
+
+impl ReadOptions {
+    /// The N that the user has chosen, in either way.
+    pub(crate) fn chosen_size(&self) -> Option<usize> {
+        self.size.or(self.likely_size)
+    }
 }
 
 impl From<ParseOptions> for ReadOptions {
     fn from(ParseOptions { base, by_column, size }: ParseOptions) -> Self {
-        Self { base, by_column: by_column.then_some(true), size, notation: None }
+        Self { base, by_column: by_column.then_some(true), size, ..Self::default() }
     }
 }
 
@@ -38,87 +49,81 @@ pub struct Form {
     pub by_column: bool,
 }
 
+impl Form {
+    /// For a notation with no base and no direction.
+    pub(super) fn drawn(notation: Notation) -> Self {
+        Self { notation, base: None, by_column: false }
+    }
+}
+
 /// A board, or why the text in its place is not one.
-pub type Found<'a> = Result<&'a Board, ParseError>;
+pub type Found = Result<Board, ParseError>;
 
-/// Takes the boards of a text. They are not kept, so memory does not grow with their number.
-pub trait Sink {
-    fn add(&mut self, found: Found);
-
-    /// Notes lines that the reader accounts for.
-    fn take(&mut self, _lines: RangeInclusive<u32>) {}
-}
-
-impl<F: FnMut(Found)> Sink for F {
-    fn add(&mut self, found: Found) {
-        self(found);
-    }
-}
-
-impl dyn Sink + '_ {
-    pub fn put(&mut self, board: Result<Board, ParseError>) {
-        self.add(board.as_ref().map_err(|error| *error));
-    }
-}
-
-type Emit<'a> = Box<dyn Fn(&mut dyn Sink) + 'a>;
+/// Takes each board with the text that it explains. Boards are not kept, so memory does not grow
+/// with their number.
+pub type Visit<'a> = &'a mut dyn FnMut(Span, Found);
 
 /// What one reader makes of a text.
 pub struct Reading<'a> {
     pub form: Form,
     /// What keeps the text as a whole from being read, though it is in this notation.
-    pub refusal: Option<ParseError>,
+    pub refusal: Option<Cause>,
+    /// Why it is not sure enough to call the text correct.
+    pub doubt: Option<Cause>,
     pub tally: Tally,
-    pub emit: Emit<'a>,
+    pub for_each: Box<dyn Fn(Visit) + 'a>,
 }
 
 impl<'a> Reading<'a> {
-    /// None if `emit` finds nothing.
-    pub fn new(form: Form, emit: Emit<'a>) -> Option<Self> {
+    /// None if `for_each` finds nothing.
+    pub fn new(text: &Text, form: Form, for_each: impl Fn(Visit) + 'a) -> Option<Self> {
         let mut tally = Tally::default();
-        emit(&mut tally);
-        (tally.boards + tally.faults > 0).then_some(Self { form, refusal: None, tally, emit })
+        for_each(&mut |span, found| tally.add(text, span, found));
+        let for_each = Box::new(for_each);
+        (!tally.spans.is_empty()).then_some(Self {
+            form,
+            refusal: None,
+            doubt: None,
+            tally,
+            for_each,
+        })
+    }
+
+    /// Where its first board starts.
+    pub fn start(&self) -> usize {
+        self.tally.spans[0][0] as usize
     }
 
     /// A number that fits neither base says more than that the base is unknown.
-    pub fn first_error(&self) -> Option<ParseError> {
-        let decisive = self.refusal.filter(|error| error.cause != Cause::AmbiguousBase);
-        decisive.or(self.tally.first_fault).or(self.refusal)
-    }
-
-    /// For a notation with no base and no direction.
-    pub fn drawn(notation: Notation, emit: Emit<'a>) -> Option<Self> {
-        Self::new(Form { notation, base: None, by_column: false }, emit)
+    pub fn first_error(&self, text: &Text) -> Option<ParseError> {
+        let refusal = self.refusal.map(|cause| text.refuse(cause, self.start()));
+        let decisive = refusal.filter(|error| error.cause != Cause::AmbiguousBase);
+        decisive.or(self.tally.first_fault).or(refusal)
     }
 }
 
 /// The evidence for a reading.
 #[derive(Default)]
 pub struct Tally {
-    pub lines: LineSet,
+    /// The start and the end of each stretch of text that it explains, in order.
+    pub spans: Vec<[u32; 2]>,
     pub boards: usize,
     /// Boards of a telling size with as many queens as rows, and those that are solutions.
     pub full: usize,
     pub solutions: usize,
-    pub queens: usize,
     pub faults: usize,
     pub first_fault: Option<ParseError>,
-    pub first_line: usize,
-    /// The same for the same boards in any order.
-    pub fingerprint: u64,
+    /// A sum over the boards as they are, transposed, and upside down. Their order does not matter.
+    pub fingerprints: [u64; 3],
 }
 
 impl Tally {
-    /// Whether it found nothing but full boards.
-    pub fn is_perfect(&self) -> bool {
-        self.faults == 0 && self.full == self.boards
-    }
-}
-
-impl Sink for Tally {
-    fn add(&mut self, found: Found) {
-        if self.boards + self.faults == 0 {
-            self.first_line = found.map_or_else(|error| error.line, |board| board.line);
+    fn add(&mut self, text: &Text, span: Span, found: Found) {
+        let joins =
+            |end: usize| span.start <= end || text.bytes[end..span.start].trim_ascii().is_empty();
+        match self.spans.last_mut() {
+            Some([_, end]) if joins(*end as usize) => *end = (span.end as u32).max(*end),
+            _ => push(&mut self.spans, [span.start as u32, span.end as u32]),
         }
         let Ok(board) = found else {
             self.faults += 1;
@@ -126,21 +131,24 @@ impl Sink for Tally {
             return;
         };
         self.boards += 1;
-        self.queens += board.queens.len();
         if board.n >= LEAST_TELLING && board.queens.len() == board.n {
             self.full += 1;
             self.solutions += usize::from(board.is_solution());
         }
-        let hash = board.queens.iter().fold(0u64, |hash, queen| {
-            (hash.rotate_left(23) ^ (queen.row as u64) << 32 ^ queen.col as u64)
-                .wrapping_mul(0x9e37_79b9_7f4a_7c15)
-        });
-        self.fingerprint = self.fingerprint.wrapping_add(hash);
+        for (way, fingerprint) in self.fingerprints.iter_mut().enumerate() {
+            let hash = board.queens.iter().fold(0u64, |sum, queen| {
+                let (row, col) = (queen.row as u64, queen.col as u64);
+                let (row, col) = [(row, col), (col, row), (board.n as u64 - 1 - row, col)][way];
+                sum.wrapping_add(mix(row << 32 | (col + 1)))
+            });
+            *fingerprint = fingerprint.wrapping_add(mix(hash));
+        }
     }
+}
 
-    fn take(&mut self, lines: RangeInclusive<u32>) {
-        lines.for_each(|line| self.lines.add(line));
-    }
+/// Spreads the bits of a number, and leaves 0 as it is.
+fn mix(value: u64) -> u64 {
+    (0..2).fold(value, |value, _| (value ^ value >> 29).wrapping_mul(0x9e37_79b9_7f4a_7c15))
 }
 
 impl Board {
@@ -149,21 +157,5 @@ impl Board {
         self.queens.len() == self.n
             && self.queens.iter().enumerate().all(|(row, queen)| queen.row == row)
             && Verifier::accepts(self.n, self.queens.iter().map(|queen| queen.col))
-    }
-}
-
-/// The value that most of a stream has, if there is one, in constant memory (Boyer and Moore).
-#[derive(Default)]
-pub struct Majority<T> {
-    pub value: Option<T>,
-    lead: usize,
-}
-
-impl<T: PartialEq + Copy> Majority<T> {
-    pub fn add(&mut self, value: T) {
-        if self.lead == 0 {
-            self.value = Some(value);
-        }
-        self.lead = if self.value == Some(value) { self.lead + 1 } else { self.lead - 1 };
     }
 }

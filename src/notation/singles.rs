@@ -1,103 +1,106 @@
 //! Numbers that stand alone: digit strings, or the rows of a board with one on each line.
 
-use super::arrays::{self, Array, MINUS_ONE, is_whole};
+use super::arrays::{self, Array, is_whole};
 use super::base::is_permutation;
-use super::lexer::for_each_run;
+use super::numbers::Entry;
 use super::reading::{LEAST_TELLING, ReadOptions, Reading};
-use super::run::{Kind, Run};
-use super::text::Text;
+use super::text::{
+    Span, Text, commonest, digit_runs, has_letters, is_digits, is_made_of, value_of,
+};
+use super::vocabulary::MEASURE;
 use super::{Cause, Notation};
 
 /// No digit string is longer than this and right, but a wrong one is still reported.
 const LONGEST_STRING: usize = 64;
 
-fn digits_of(characters: &[u8]) -> Vec<u32> {
-    characters.iter().take(LONGEST_STRING + 1).map(|digit| (digit - b'0').into()).collect()
+fn entries_of(digits: &[u8]) -> Vec<Entry> {
+    digits.iter().take(LONGEST_STRING + 1).map(|digit| (digit - b'0').into()).collect()
 }
 
-/// Visits each number that is no part of a list, as its digits.
-fn for_each_string(text: &Text, visit: &mut dyn FnMut(&Run, &[u32])) {
-    for_each_run(text, &mut |run| {
-        if run.flaw.is_none() && (run.numbers() == 1 || run.is_digit_strings()) {
-            for item in run.items.iter().filter(|item| item.kind == Kind::Number) {
-                visit(run, &digits_of(run.characters(item)));
-            }
-        }
-    });
-}
+/// A number that could be a digit string, its line's number, and whether that line has words.
+type DigitString = (Span, u32, bool);
 
-fn is_telling(digits: &[u32]) -> bool {
-    digits.len() >= LEAST_TELLING && is_whole(digits)
-}
-
-/// The length of the longest number, if the numbers are digit strings and not one board's rows.
-fn string_length(text: &Text, options: ReadOptions) -> Option<usize> {
-    let mut by_length = [0usize; LONGEST_STRING + 2];
-    for_each_string(text, &mut |run, digits| {
-        by_length[digits.len()] += usize::from(!run.in_prose || is_telling(digits));
-    });
-    let longest = by_length.iter().rposition(|&count| count > 0)?;
-    let count: usize = by_length.iter().sum();
-    // A column of numbers with three digits has at least a hundred of them, and some are shorter.
-    let is_column = count.ilog10() + 1 >= longest as u32
-        && (longest < 4 || count - by_length[longest] > count / 11);
-    (!is_column || options.notation == Some(Notation::Digits)).then_some(longest)
+/// In a sentence, only the last number can be a digit string.
+fn strings(text: &Text) -> impl Iterator<Item = DigitString> {
+    let is_one_number = is_digits(text.bytes.trim_ascii());
+    text.lines().flat_map(move |(number, line)| {
+        let in_prose = has_letters(line.bytes);
+        digit_runs(line.bytes).filter_map(move |(at, digits)| {
+            let (before, after) = (&line.bytes[..at], &line.bytes[at + digits.len()..]);
+            let is_apart = before.last().is_none_or(|byte| b" \t,;:=['\"".contains(byte))
+                && !matches!(after, [b'.' | b'-' | b':' | b'/', b'0'..=b'9', ..] | [b')', ..]);
+            let is_last = || is_made_of(after, b" \t.]'\"") && !MEASURE.any_in(before);
+            let is_string = digits.len() >= 3 && is_apart && (!in_prose || is_last());
+            let span = line.start + at..line.start + at + digits.len();
+            (is_string || is_one_number).then_some((span, number, in_prose))
+        })
+    })
 }
 
 pub fn read_digits(text: &Text, options: ReadOptions) -> Option<Reading<'_>> {
-    let longest = string_length(text, options)?;
+    let is_alone = strings(text).nth(1).is_none();
+    let is_telling =
+        |span: &Span| span.len() >= LEAST_TELLING || span.len() == text.bytes.trim_ascii().len();
+    let spans = strings(text).map(|(span, ..)| span).filter(is_telling);
+    let kinds = spans.map(|span| (span.len(), is_whole(&entries_of(&text.bytes[span]))));
+    let (length, _) = commonest(kinds, |(_, is_whole)| is_whole)?;
     let source = move |visit: &mut dyn FnMut(Array)| {
-        let mut count = 0;
-        for_each_string(text, &mut |run, digits| {
-            let is_total = run.values().next() == Some(count);
-            let is_cut = !run.in_prose && longest > 3 && digits.len() + 1 == longest && !is_total;
-            if digits.len() == longest || is_cut || is_telling(digits) {
-                count += 1;
+        for (count, (span, line, in_prose)) in (0..).zip(strings(text)) {
+            let digits = &text.bytes[span.clone()];
+            let entries = entries_of(digits);
+            let is_total = count > 0 && value_of(digits) == count || in_prose && is_alone;
+            let is_alike = digits.len().abs_diff(length) <= 1 && !is_total;
+            if is_alike || digits.len() >= LEAST_TELLING && is_whole(&entries) {
                 let flaw = (digits.len() > LONGEST_STRING).then_some(Cause::Crowded);
-                visit(Array { flaw, ..Array::bare(digits, run.line..=run.line) });
+                visit(Array { entries: &entries, span, line, flaw });
             }
-        });
+        }
     };
-    arrays::read(text, Box::new(source), Notation::Digits, options)
+    arrays::read(text, source, Notation::Digits, options)
 }
 
-/// Visits each stretch of lone numbers. It gives false unless they are all on one line or each on
-/// its own, since anything else is a table.
-fn for_each_column(text: &Text, visit: &mut dyn FnMut(Array)) -> bool {
+/// The entry that a line holds and nothing else.
+fn lone_entry(line: &[u8]) -> Option<Entry> {
+    let mut items = line.split(|byte| b" \t,;\"".contains(byte)).filter(|item| !item.is_empty());
+    match (items.next()?, items.next()) {
+        (b"-1" | b"none" | b"null" | b"_", None) => Some(-1),
+        (digits, None) => is_digits(digits).then(|| value_of(digits)),
+        _ => None,
+    }
+}
+
+/// Visits each stretch of lone numbers. A stretch goes on past a blank line until it is whole.
+fn for_each_column(text: &Text, visit: &mut dyn FnMut(Array)) {
     let mut entries = Vec::new();
-    let (mut first, mut last) = (0, 0);
-    let (mut shares_lines, mut spans_lines, mut is_flawed) = (false, false, false);
-    for_each_run(text, &mut |run| {
-        let mut items = run.items.iter().filter(|item| item.kind != Kind::Blank);
-        let (Some(item), None, false) = (items.next(), items.next(), run.in_prose) else { return };
-        let Some(entry) = run.value(item).or((item.kind == Kind::Missing).then_some(MINUS_ONE))
-        else {
-            return;
+    let (mut span, mut first_line, mut is_after_break) = (0..0, 0, false);
+    for (number, line) in text.lines() {
+        let Some(entry) = lone_entry(line.bytes) else {
+            is_after_break = true;
+            continue;
         };
         // A solution can start with a smaller one, so the next number must be one that it has used.
-        let is_next =
-            run.after_break && entries.len() >= LEAST_TELLING && entries.len() <= LONGEST_STRING;
-        if is_next && is_whole(&entries) && entries.contains(&entry) {
-            visit(Array::bare(&entries, first..=last));
+        let is_over = |entries: &[Entry]| {
+            (LEAST_TELLING..=LONGEST_STRING).contains(&entries.len())
+                && (is_whole(entries) && entries.contains(&entry)
+                    || has_letters(&text.bytes[span.end..line.start]))
+        };
+        if std::mem::take(&mut is_after_break) && is_over(&entries) {
+            visit(Array { entries: &entries, span: span.clone(), line: first_line, flaw: None });
             entries.clear();
         }
-        shares_lines |= last == run.line;
-        spans_lines |= last != 0 && last != run.line;
-        is_flawed |= run.flaw.is_some() || entries.len() >= text.most_squares();
-        first = if entries.is_empty() { run.line } else { first };
-        last = run.line;
-        entries.extend((!is_flawed).then_some(entry));
-    });
-    if !entries.is_empty() {
-        visit(Array::bare(&entries, first..=last));
+        if entries.is_empty() {
+            (span.start, first_line) = (line.start, number);
+        }
+        span.end = line.span().end;
+        entries.extend((entries.len() <= text.most_squares()).then_some(entry));
     }
-    !(is_flawed || shares_lines && spans_lines)
+    if entries.len() >= LEAST_TELLING {
+        let flaw = (entries.len() > text.most_squares()).then_some(Cause::Crowded);
+        visit(Array { entries: &entries, span, line: first_line, flaw });
+    }
 }
 
 pub fn read_column(text: &Text, options: ReadOptions) -> Option<Reading<'_>> {
-    if !for_each_column(text, &mut |_| {}) || string_length(text, options).is_some() {
-        return None;
-    }
     let source = move |visit: &mut dyn FnMut(Array)| {
         for_each_column(text, &mut |array| {
             visit(match *array.entries {
@@ -114,5 +117,12 @@ pub fn read_column(text: &Text, options: ReadOptions) -> Option<Reading<'_>> {
             });
         });
     };
-    arrays::read(text, Box::new(source), Notation::List, options)
+    let mut reading = arrays::read(text, source, Notation::List, options)?;
+    // Nothing but whole boards shows where one ends, and where a size or a total has crept in.
+    let mut are_whole = reading.tally.faults == 0;
+    source(&mut |array| are_whole &= is_whole(array.entries));
+    if options.is_output && !are_whole {
+        reading.refusal = Some(Cause::Unread);
+    }
+    Some(reading)
 }

@@ -47,7 +47,8 @@ pub fn parse(
     size: Option<usize>,
     sink: &BoardSink,
 ) -> Ts<Reading> {
-    let options = ReadOptions { base, by_column, size, notation: notation_named(notation) };
+    let notation = notation_named(notation);
+    let options = ReadOptions { base, by_column, size, notation, ..ReadOptions::default() };
     let form = frontend::for_each_board(text, options, &mut |board| {
         sink.add(board.n, &flat(&board.queens), &flat(&board.blocked));
     });
@@ -121,12 +122,14 @@ impl Checker {
         base: Option<usize>,
         by_column: Option<bool>,
         size: Option<usize>,
-        usual_size: Option<usize>,
+        likely_size: Option<usize>,
+        is_output: bool,
         page: u32,
     ) -> Self {
-        let read = ReadOptions { base, by_column, size, notation: notation_named(notation) };
         let is_count = notation == "count";
-        let options = CheckOptions { read, is_count, usual_size, page: page.into() };
+        let notation = notation_named(notation);
+        let read = ReadOptions { base, by_column, size, likely_size, notation, is_output };
+        let options = CheckOptions { read, is_count, page: page.into() };
         Self(frontend::Checker::new(text, options))
     }
 
@@ -139,11 +142,11 @@ impl Checker {
     /// The result, if `millis` is enough to reach it.
     pub fn work(&mut self, millis: f64) -> Option<Ts<Checked>> {
         let result = match &mut self.0 {
-            Ok(checker) => {
-                Checked::Report(Box::new(result_within(millis, || checker.work().cloned())?))
-            }
-            Err(error) => Checked::Refused(*error),
+            Ok(checker) => result_within(millis, || checker.work().map(|it| it.cloned()))?,
+            Err(error) => Err(*error),
         };
-        Some(send(&result))
+        Some(send(
+            &result.map_or_else(Checked::Refused, |report| Checked::Report(Box::new(report))),
+        ))
     }
 }

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { format, init, solve } from "n-queens";
+import { findOne, format, init, solve } from "n-queens";
 import {
   assertAccessible,
   assertFits,
@@ -92,4 +92,46 @@ test("a long check can be cancelled, and runs where workers are forbidden", asyn
   await deliver(strict, "paste", text);
   await shows(strict, "All correct: every solution, once each.");
   await until(strict, () => document.querySelector("n-queens").getAttribute("n") === "10");
+});
+
+test("a few right boards are valid but not all, and a wrong total is wrong", async () => {
+  const page = await open("?mode=check&n=5");
+  await paste(page, "[0,2,4,1,3]\n[0,3,1,4,2]");
+  await shows(page, "Valid, but not all of them: 2 of the 10 solutions for N=5.");
+  assert.match(await sentence(page), /^Valid/);
+  assert.deepEqual(await queensShown(page), [0, 2, 4, 1, 3]);
+  await paste(page, format(await findOne(17)));
+  await shows(page, "Valid, but not all of them: 1 of the many solutions for N=17.");
+  await paste(page, "2 4 1 3\n3 1 4 2\nTotal: 3");
+  await shows(page, "The total of 3 is wrong: N=4 has 2 solutions. Every board is valid.");
+  await paste(page, "2 4 1 3\nTotal: 2");
+  await shows(page, "Correct: N=4 has 2 solutions, and the board shown is valid.");
+  await paste(page, "0");
+  await shows(page, "0 is wrong: N=4 has 2 solutions.");
+  assert.doesNotMatch(await page.locator(".report").textContent(), /what you get|mistakes/);
+});
+
+test("a file gives the same report in each encoding, unless its marks are lost", async () => {
+  const page = await open("?mode=check&n=4");
+  const boards = "2 4 1 3\r\n3 1 4 2\r\n";
+  const text = `N 입력: ${boards}`;
+  const promptInCp949 = Buffer.from("4e20c0d4b7c23a20", "hex");
+  for (const file of [
+    Buffer.from(text),
+    Buffer.from(`\ufeff${text}`),
+    Buffer.from(`\ufeff${text}`, "utf16le"),
+    Buffer.from(`\ufeff${text}`, "utf16le").swap16(),
+    Buffer.concat([promptInCp949, Buffer.from(boards)]),
+  ]) {
+    await deliver(page, "drop", [...file]);
+    await shows(page, "All correct: every solution, once each.");
+    await press(page, "Clear");
+  }
+  // The black square of CP949.
+  const grid = Buffer.from(format([1, 3, 0, 2], "grid").replaceAll("Q", "\xa1\xe1"), "latin1");
+  for (const file of [grid, Buffer.from(boards, "utf16le")]) {
+    await deliver(page, "drop", [...file]);
+    await shows(page, "ome characters did not survive decoding");
+    await press(page, "Clear");
+  }
 });

@@ -27,7 +27,7 @@ const RIGHT = [
   ["array.py", /standard input/, 92],
   ["flags.py", /standard input/, 92],
   ["promising.py", /constant 8 on line 19/, 92],
-  ["first-by-column.py", /gives one solution.*constant 8 on line 1\./, 1],
+  ["first-by-column.py", /^Valid, but not all of them: 1 of the 92.*constant 8 on line 1\./, 1],
   ["leetcode.py", /calling Solution\(\)\.solveNQueens\(8\)/, 92],
   ["bits.py", /an argument/, 92],
   ["generator.py", /constant 8/, 92],
@@ -57,7 +57,7 @@ test("right programs are called right, and replayed if they recurse", async () =
     const [name, ...edits] = [source].flat();
     await faults.note(name, async () => {
       const { text, report } = await run(page, program(name, ...edits));
-      assert.match(text, /^(N=8: All c|C)orrect/);
+      assert.match(text, solutions === 1 ? /^Valid/ : /^(N=8: All c|C)orrect/);
       assert.match(text, way);
       const language = name.endsWith(".py") ? "python" : "javascript";
       assert.deepEqual(report.program, { language, replayed: solutions !== null, wrong: null });

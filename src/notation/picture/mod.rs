@@ -1,98 +1,161 @@
 //! Pictures of boards: character grids, LeetCode's arrays and 0/1 matrices.
 //!
-//! The same lines can be laid out in a few ways: with or without row numbers, stacked or side by
-//! side. Each layout that the text allows is tried, and must account for every row.
+//! The same rows can be laid out in a few ways. Each layout that the text allows gives a reading of
+//! its own, and they compete like any others.
 
-mod legend;
 mod rows;
 mod stack;
 
-use super::reading::{ReadOptions, Reading, Sink, Tally};
-use super::text::Text;
+use super::reading::{Form, LEAST_TELLING, ReadOptions, Reading, Tally};
+use super::text::{Text, commonest, is_digits};
 use super::{Cause, Notation};
-use legend::Survey;
-use rows::{Arrangement, Layout};
-use stack::Stacks;
+use rows::{BLANK, Row, Rows};
+use stack::{Legend, PLAIN, Stack};
+use std::rc::Rc;
 
-pub fn read_grid(text: &Text, options: ReadOptions) -> Option<Reading<'_>> {
-    let has_marks = text.bytes.iter().any(|&byte| super::atom::is_mark(byte) || byte == b'|');
-    has_marks.then(|| read(text, false, options))?
+/// One way to take the rows of a text.
+#[derive(Clone, Copy, Default)]
+struct Layout {
+    /// Whether a number at the edge of a row is the row's own.
+    has_labels: bool,
+    /// The width of a board, where a row is several rows with no wider gap between them.
+    cut: Option<usize>,
+    /// Whether the rows on one line belong to as many boards, and not to one.
+    is_side_by_side: bool,
+    /// Whether a row of dashes or the like is a rule, and not a row without a queen.
+    has_rules: bool,
 }
 
-pub fn read_matrix(text: &Text, options: ReadOptions) -> Option<Reading<'_>> {
-    read(text, true, options)
-}
-
-fn rank(tally: &Tally) -> impl Ord + use<> {
-    (tally.faults == 0, tally.solutions, tally.full)
-}
-
-fn read(text: &Text, is_matrix: bool, options: ReadOptions) -> Option<Reading<'_>> {
-    let mut best: Option<Reading> = None;
-    for has_labels in [false, true] {
-        let stacked = Layout { is_matrix, has_labels, arrangement: Arrangement::Stacked };
-        let survey = Survey::of(text, stacked);
-        let others =
-            [(Arrangement::SideBySide, survey.has_gaps), (Arrangement::Flat, survey.has_flat_rows)];
-        let may_have_labels = survey.has_edge_numbers;
-        let other_surveys = others.into_iter().filter(|(_, is_possible)| *is_possible);
-        let other_surveys = other_surveys
-            .map(|(arrangement, _)| Survey::of(text, Layout { arrangement, ..stacked }));
-        for reading in
-            [survey].into_iter().chain(other_surveys).filter_map(|it| read_as(text, it, options))
-        {
-            match &mut best {
-                Some(best) if rank(&reading.tally) < rank(&best.tally) => {}
-                Some(best) if rank(&reading.tally) == rank(&best.tally) => {
-                    if best.tally.is_perfect()
-                        && best.tally.fingerprint != reading.tally.fingerprint
-                    {
-                        best.refusal = Some(Cause::TwoLayouts.at(best.tally.first_line as u32));
-                    }
+impl Layout {
+    /// Visits the rows, with labels taken off and cut to width.
+    fn for_each<'a>(self, rows: &'a Rows, visit: &mut dyn FnMut(&'a Row, &'a [u8])) {
+        for row in &rows.rows {
+            let mut marks = rows.marks(row);
+            if self.has_labels {
+                let is_matrix = is_digits(marks);
+                marks = &marks[usize::from(marks[0].is_ascii_digit())..];
+                if let [kept @ .., b'0'..=b'9'] = marks {
+                    marks = if is_matrix { marks } else { kept };
                 }
-                _ => best = Some(reading),
+            }
+            let width =
+                self.cut.filter(|&it| marks.len().is_multiple_of(it)).unwrap_or(marks.len());
+            marks.chunks(width.max(1)).for_each(|marks| visit(row, marks));
+        }
+    }
+}
+
+pub fn read(text: &Text, options: ReadOptions) -> Vec<Reading<'_>> {
+    let rows = Rc::new(Rows::of(text));
+    let any = |test: &dyn Fn(&Row) -> bool| rows.rows.iter().any(test);
+    let both = |may_be: bool| [false, true].into_iter().take(1 + usize::from(may_be));
+    let shares_lines =
+        rows.rows.windows(2).any(|two| two[0].line == two[1].line && !two[0].is_quoted);
+    let mut readings = Vec::new();
+    for has_labels in both(any(&|row| row.label.is_some_and(|label| label > 1))) {
+        let whole = Layout { has_labels, ..Layout::default() };
+        let Some((legend, width)) = survey(&rows, whole) else { continue };
+        let cut = cut_width(&rows, whole, legend).filter(|_| options.chosen_size() != Some(width));
+        for cut in [None].into_iter().chain(cut.map(Some)) {
+            for is_side_by_side in both(shares_lines || cut.is_some()) {
+                for has_rules in both(any(&|row| is_rule(rows.marks(row)))) {
+                    let layout = Layout { has_labels, cut, is_side_by_side, has_rules };
+                    let width = cut.unwrap_or(width);
+                    readings.extend(read_as(text, &rows, layout, legend, width, options));
+                }
             }
         }
-        if !may_have_labels || best.as_ref().is_some_and(|best| best.tally.is_perfect()) {
-            break;
-        }
     }
-    best
+    readings
 }
 
-fn read_as(text: &Text, survey: Survey, options: ReadOptions) -> Option<Reading<'_>> {
-    if !survey.is_picture() {
-        return None;
-    }
-    let notation = match survey.layout.is_matrix {
-        true => Notation::Matrix,
-        false if survey.is_quoted => Notation::LeetCode,
-        false => Notation::Grid,
+fn is_uniform(marks: &[u8]) -> bool {
+    marks.iter().all(|&mark| mark == marks[0])
+}
+
+fn is_rule(marks: &[u8]) -> bool {
+    is_uniform(marks) && (b"-_*#~% ".contains(&marks[0]) || marks[0] == BLANK)
+}
+
+/// What the marks stand for, and the usual width of a row. A row of one mark has a say only where
+/// there is no other, since it may be a rule.
+fn survey(rows: &Rows, layout: Layout) -> Option<(Legend, usize)> {
+    let mut widths = [Vec::new(), Vec::new()];
+    layout.for_each(rows, &mut |row, marks| {
+        let is_doubtful = is_uniform(marks) && marks != b"q" || row.in_prose;
+        let widths = &mut widths[usize::from(is_doubtful)];
+        widths.extend((widths.len() < 1000).then_some(marks.len()));
+    });
+    let width = widths.into_iter().find_map(|widths| commonest(widths.into_iter(), |_| false))?;
+    let mut used = [0usize; 128];
+    layout.for_each(rows, &mut |_, marks| {
+        if marks.len() == width && !is_rule(marks) || marks.contains(&b'q') {
+            marks.iter().for_each(|&mark| used[usize::from(mark)] += 1);
+        }
+    });
+    let uses = |marks: &[u8]| marks.iter().any(|&mark| used[usize::from(mark)] > 0);
+    let drawn = (0..128).filter(|mark| uses(&[*mark]) && !PLAIN.contains(mark));
+    let is_zero_once_a_row = used[usize::from(b'0')] * (width - 1) == used[usize::from(b'1')];
+    let queen = match drawn.min_by_key(|&mark| used[usize::from(mark)]) {
+        _ if uses(b"q") => b'q',
+        Some(b'1') if width >= LEAST_TELLING && is_zero_once_a_row => b'0',
+        Some(b'2') => b'1',
+        rarest => rarest.unwrap_or(b'q'),
     };
-    let attempt = |legend: legend::Legend, keeps_rules: bool| {
-        let (layout, width) = (survey.layout, survey.width());
-        let emit = move |sink: &mut dyn Sink| {
-            let mut stacks =
-                Stacks::new(legend, layout, width, keeps_rules, text.most_squares(), sink);
-            rows::for_each(text, layout, &mut |event| stacks.add(event));
-            stacks.finish();
-        };
-        Reading::drawn(notation, Box::new(emit))
+    Some((Legend { queen, has_blocked: uses(b".-_ ") || !uses(b"qo") }, width))
+}
+
+/// The width that gives most rows one queen for each part, if that is less than their own.
+fn cut_width(rows: &Rows, layout: Layout, legend: Legend) -> Option<usize> {
+    let mut widths = Vec::new();
+    layout.for_each(rows, &mut |_, marks| {
+        let queens = marks.iter().filter(|&&mark| legend.is_queen(mark)).count();
+        let divides = queens > 1 && marks.len() % queens == 0;
+        let width = Some(marks.len() / queens.max(1)).filter(|&it| divides && it >= LEAST_TELLING);
+        widths.extend((queens > 0 && widths.len() < 1000).then_some(width));
+    });
+    commonest(widths.into_iter(), |width| width.is_some())?
+}
+
+fn read_as<'a>(
+    text: &'a Text,
+    rows: &Rc<Rows>,
+    layout: Layout,
+    legend: Legend,
+    width: usize,
+    options: ReadOptions,
+) -> Option<Reading<'a>> {
+    let is_numbers = |marks| is_digits(marks) || is_rule(marks) && legend.queen == b'1';
+    let notation = match () {
+        _ if rows.rows.iter().any(|row| row.is_quoted) => Notation::LeetCode,
+        _ if rows.rows.iter().all(|row| is_numbers(rows.marks(row))) => Notation::Matrix,
+        _ => Notation::Grid,
     };
-    let legend = survey.legend();
-    // A line of dashes is a rule, unless the boards are whole only with it as an empty row.
-    let mut reading = attempt(legend, survey.has_only_rules());
-    if reading.as_ref().is_none_or(|it| it.tally.faults > 0) {
-        reading = attempt(legend, true).filter(|it| it.tally.faults == 0).or(reading);
+    let attempt = |legend: Legend| {
+        let rows = Rc::clone(rows);
+        Reading::new(text, Form::drawn(notation), move |visit| {
+            let mut stack = Stack::new(text, layout, legend, rows.padded_width, visit);
+            layout.for_each(&rows, &mut |row, marks| {
+                let has_queen = marks.iter().any(|&mark| legend.is_queen(mark)) && !is_rule(marks);
+                let is_usual = marks.len() == width || rows.padded_width.is_some();
+                let is_foreign = legend.queen != b'1' && marks.iter().any(|it| b"12".contains(it));
+                // Anything else that is drawn with marks is an ornament, and is left as prose.
+                let is_empty_row = is_usual && !is_foreign && !(layout.has_rules && is_rule(marks));
+                if has_queen && is_usual || !row.in_prose && (has_queen || is_empty_row) {
+                    stack.add(row, marks);
+                }
+            });
+            stack.finish();
+        })
+    };
+    let mut reading = attempt(legend)?;
+    // Stars among dots are blocked squares, unless they solve the board or there are several boards.
+    let Tally { boards, faults, solutions, full, .. } = reading.tally;
+    if b"*#".contains(&legend.queen) && (boards, faults, solutions) == (1, 0, 0) {
+        if !options.is_output {
+            return attempt(Legend { queen: b'q', ..legend });
+        }
+        reading.refusal = (full == 0).then_some(Cause::AmbiguousStars);
     }
-    // Stars among dots are blocked squares, unless they solve the board or there are several.
-    if let Some(starred) = survey.with_star_as_queen().and_then(|legend| attempt(legend, false))
-        && starred.tally.faults == 0
-        && (starred.tally.solutions == 1 || starred.tally.boards > 1)
-    {
-        return Some(starred);
-    }
-    reading.filter(|it| {
-        it.tally.is_perfect() || options.notation.is_some() || !survey.could_be_lists(&it.tally)
-    })
+    Some(reading)
 }

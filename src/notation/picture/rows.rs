@@ -1,192 +1,247 @@
-//! Finds the rows of a picture among a text's runs.
+//! Finds the rows of a picture, each as one mark a square.
 
-use crate::notation::atom::{is_made_of, one_square};
-use crate::notation::lexer::for_each_run;
+use crate::notation::characters::{is_letter, is_mark};
+use crate::notation::numbers::push;
 use crate::notation::reading::LEAST_TELLING;
-use crate::notation::run::{Item, Kind, Run};
-use crate::notation::text::Text;
+use crate::notation::text::{
+    ASIDE, Line, Span, Text, commonest, count, is_digits, is_made_of, shape, split_digits,
+    stretches, value_of,
+};
 
-/// Stands for an empty cell of a spreadsheet, which is a square only if no others are drawn.
+/// The mark of a spreadsheet's empty cell.
 pub const BLANK: u8 = b'\t';
 
-#[derive(Clone, Copy, PartialEq)]
-pub enum Arrangement {
-    /// One row after another.
-    Stacked,
-    /// Each line has a row of each of several boards.
-    SideBySide,
-    /// All of a board's squares in one run.
-    Flat,
-}
+/// No text is long enough for a wider picture.
+const WIDEST: usize = crate::MAX_TEXT_BYTES.isqrt();
 
-#[derive(Clone, Copy)]
-pub struct Layout {
-    /// Whether squares are numbers and not marks.
-    pub is_matrix: bool,
-    /// Whether a number at the edge of a row is the row's own.
-    pub has_labels: bool,
-    pub arrangement: Arrangement,
-}
-
-#[derive(Clone, Default)]
+/// It is kept small, since there may be millions.
 pub struct Row {
-    /// A mark for each square. Numbers are `0`, `1`, or `2` for any higher.
-    pub cells: Vec<u8>,
+    start: u32,
+    end: u32,
     pub line: u32,
-    pub label: Option<u32>,
+    first: u32,
+    length: u16,
+    /// The number at its edge, if there is one.
+    pub label: Option<u8>,
     pub in_prose: bool,
-    pub after_break: bool,
+    /// Whether it is a string in an array.
     pub is_quoted: bool,
-    /// Whether it is one number, and so may be a total.
-    pub is_number: bool,
-    /// Whether the line has wider gaps, or other rows before this one.
-    pub has_gaps: bool,
 }
 
 impl Row {
-    /// The mark that it is all drawn with, if there is one.
-    pub fn only(&self) -> Option<u8> {
-        self.cells.first().copied().filter(|&first| is_made_of(&self.cells, &[first]))
-    }
-
-    /// A line of one character may be a rule between boards, or a row without a queen.
-    pub fn may_be_rule(&self, layout: Layout) -> bool {
-        let is_zeros = |mark| mark == b'0' && !layout.is_matrix;
-        self.only().is_some_and(|mark| is_made_of(&[mark], b"-_*#+~%: \t") || is_zeros(mark))
+    pub fn span(&self) -> Span {
+        self.start as usize..self.end as usize
     }
 }
 
-pub enum Event<'a> {
-    Row(Row),
-    /// A border, on this line.
-    Rule(u32),
-    /// The numbers of the columns, on this line.
-    Header(u32),
-    Other(&'a Run<'a>),
+/// A square as it is drawn. A number has the mark `0`, `1`, or `2` for any higher.
+struct Cell {
+    mark: u8,
+    span: Span,
 }
 
-pub fn for_each(text: &Text, layout: Layout, visit: &mut dyn FnMut(Event)) {
-    for_each_run(text, &mut |run| {
-        if run.is_header() {
-            visit(Event::Header(run.line));
-        } else if is_border(run) {
-            visit(Event::Rule(run.line));
-        } else if read_run(run, layout, &mut |row| visit(Event::Row(row))).is_none() {
-            visit(Event::Other(run));
+#[derive(Default)]
+pub struct Rows {
+    pub rows: Vec<Row>,
+    marks: Vec<u8>,
+    /// Editors trim the empty cells off the end of a spreadsheet's rows, so all are as wide as the
+    /// widest.
+    pub padded_width: Option<usize>,
+}
+
+impl Rows {
+    pub fn of(text: &Text) -> Self {
+        let mut rows = Self::default();
+        text.lines().for_each(|(number, line)| rows.add_line(number, line));
+        if rows.marks.contains(&BLANK) {
+            let has_queen = |row: &&Row| !is_made_of(rows.marks(row), &[BLANK, b'-', b'_']);
+            rows.padded_width = rows.rows.iter().filter(has_queen).map(|it| it.length.into()).max();
         }
-    });
-}
+        rows
+    }
 
-fn is_border(run: &Run) -> bool {
-    let has = |mark| run.items.iter().any(|item| run.characters(item).contains(&mark));
-    let is_line = |item: &Item| item.kind == Kind::Marks && is_made_of(run.characters(item), b"+-");
-    run.items.iter().all(is_line) && has(b'+') && has(b'-')
-}
+    pub fn marks(&self, row: &Row) -> &[u8] {
+        &self.marks[row.first as usize..][..row.length.into()]
+    }
 
-/// The items between the row's own number, or numbers, and that number.
-fn without_label<'a>(run: &'a Run, layout: Layout) -> (&'a [Item], Option<u32>) {
-    let items = &run.items[..];
-    let value =
-        |item: Option<&Item>| run.value(item?).filter(|_| layout.has_labels && items.len() > 1);
-    match (value(items.first()), value(items.last()).filter(|_| !layout.is_matrix)) {
-        (Some(first), Some(last)) if first == last => (&items[1..items.len() - 1], Some(first)),
-        (Some(first), _) => (&items[1..], Some(first)),
-        (_, Some(last)) => (&items[..items.len() - 1], Some(last)),
-        _ => (items, None),
+    fn add_line(&mut self, number: u32, line: Line) {
+        let part = drawing_in(line.bytes);
+        let (in_prose, offset) = (part.len() < line.bytes.len(), line.start + part.start);
+        let drawing = &line.bytes[part];
+        let delimited = fields(drawing);
+        let is_delimited = delimited.is_some();
+        let cells = delimited.unwrap_or_else(|| cells(drawing));
+        // A row is the cells that the commonest gap of their line joins.
+        let gap = |a: &Cell, b: &Cell| {
+            let between = &drawing[a.span.end..b.span.start];
+            if is_delimited { (0, true) } else { (shape(between), between.is_empty()) }
+        };
+        let usual = commonest(cells.windows(2).map(|two| gap(&two[0], &two[1])), |gap| gap.1);
+        for row in cells.chunk_by(|a, b| Some(gap(a, b)) == usual) {
+            let span = row[0].span.start..row[row.len() - 1].span.end;
+            let marks: Vec<_> = row.iter().map(|cell| cell.mark).take(WIDEST + 1).collect();
+            let before = &drawing[..span.start];
+            let is_string = span.len() == marks.len() && !marks[0].is_ascii_digit();
+            let is_quoted = is_string && matches!(before, [.., b'"' | b'\'']);
+            let is_lone_queen =
+                marks == b"q" && cells.len() == 1 && is_made_of(line.bytes, b"q \t|[]()'\",");
+            if !is_lone_queen && !is_row(&marks, before, in_prose && !is_quoted) {
+                continue;
+            }
+            let edges =
+                [&row[0], &row[row.len() - 1]].map(|it| split_digits(&drawing[it.span.clone()]).0);
+            let label = edges.into_iter().find(|digits| !digits.is_empty());
+            // Labels and borders belong to the row, so that none is taken for a total.
+            let is_first = !in_prose && self.rows.last().is_none_or(|last| last.line < number);
+            let start = if is_first { 0 } else { span.start };
+            let is_closed = drawing[span.end..].iter().take(16).any(|byte| b"]\"'".contains(byte));
+            let end = if is_closed { span.end } else { drawing.len() };
+            let row = Row {
+                start: (offset + start) as u32,
+                end: (offset + end) as u32,
+                line: number,
+                first: self.marks.len() as u32,
+                length: marks.len() as u16,
+                label: label.map(|digits| value_of(digits) as u8),
+                in_prose: in_prose && !is_quoted,
+                is_quoted,
+            };
+            push(&mut self.rows, row);
+            marks.into_iter().for_each(|mark| push(&mut self.marks, mark));
+        }
     }
 }
 
-fn read_run(run: &Run, layout: Layout, visit: &mut dyn FnMut(Row)) -> Option<()> {
-    let (items, label) = without_label(run, layout);
-    let drawn = || items.iter().filter(|item| item.kind != Kind::Blank);
-    let is_numbers = drawn().next().is_some() && drawn().all(Item::is_number);
-    let is_zeros = || drawn().all(|item| run.value(item) == Some(0));
-    let is_pair = run.bracket == b'(' && items.len() == 2;
-    let is_ours = if layout.is_matrix { is_numbers && !is_pair } else { !is_numbers || is_zeros() };
-    if items.is_empty() || !is_ours || run.flaw.is_some() {
+/// Whether some marks could be a row, and are no border, no pair and no list of numbers.
+fn is_row(marks: &[u8], before: &[u8], in_prose: bool) -> bool {
+    let is_border = is_made_of(marks, b"+-") && marks.contains(&b'+');
+    let queens = count(&marks[1..], b'1') + count(&marks[1..], b'2');
+    let is_list = marks[1..].contains(&b'2') && queens > 1
+        || marks.contains(&b'2') && marks.len() < LEAST_TELLING;
+    let is_pair = marks.len() == 2 && before.trim_ascii_end().ends_with(b"(");
+    let least = if in_prose { LEAST_TELLING } else { 2 };
+    marks.len() >= least && !is_border && !is_list && !is_pair
+}
+
+fn is_in_token(byte: u8) -> bool {
+    is_mark(byte) || is_letter(byte) || byte.is_ascii_digit() || matches!(byte, b'?' | b'!' | ASIDE)
+}
+
+/// The one mark that a number, a truth value or a numbered queen stands for.
+fn mark_of(token: &[u8]) -> Option<u8> {
+    match (token, split_digits(token)) {
+        (b"true", _) => Some(b'1'),
+        (b"false", _) => Some(b'0'),
+        ([b'q', b'1'..=b'9'] | [b'q', b'1'..=b'9', b'0'..=b'9'], _) => Some(b'q'),
+        (_, (digits, _)) if digits.len() >= LEAST_TELLING && is_made_of(digits, b"01") => None,
+        (_, (digits @ [_, ..], [] | [b'.'] | [b'.', b'0'])) => {
+            Some(b'0' + value_of(digits).min(2) as u8)
+        }
+        _ => None,
+    }
+}
+
+/// The part of a line between words that has the most in it to draw with.
+fn drawing_in(line: &[u8]) -> Span {
+    let is_word = |token: &[u8]| {
+        // `#100`, `-1` and `0.01` are numbers, though marks could draw them.
+        let is_number = match split_digits(token) {
+            ([], [b'#' | b'-', rest @ ..]) | ([_, ..], [b'.', rest @ ..]) => is_digits(rest),
+            _ => false,
+        };
+        let is_drawn = token.iter().all(|&it| is_mark(it) || it.is_ascii_digit());
+        mark_of(token).is_none() && (is_number || !is_drawn)
+    };
+    let (mut best, mut most) = (0..0, 0);
+    let (mut start, mut length) = (0, 0);
+    for (at, token) in stretches(line, is_in_token).chain([(line.len(), &[ASIDE][..])]) {
+        if !is_word(token) {
+            length += token.len();
+            continue;
+        }
+        if length >= most {
+            (best, most) = (start..at, length);
+        }
+        (start, length) = ((at + token.len()).min(line.len()), 0);
+    }
+    best
+}
+
+/// The squares of a drawing in which every square has a mark.
+fn cells(drawing: &[u8]) -> Vec<Cell> {
+    let tokens = || stretches(drawing, is_in_token);
+    // Squares may be two or three characters wide, as in `-- Q1 --`.
+    let are_wide = tokens().nth(LEAST_TELLING - 1).is_some() && tokens().all(|it| it.1.len() < 4);
+    let mut cells = Vec::new();
+    let mut end = 0;
+    for (at, token) in tokens().chain([(drawing.len(), &[][..])]).take(WIDEST) {
+        // A space is a square where it has brackets or quotes of its own.
+        for (place, three) in drawing[end..at].windows(3).enumerate() {
+            let is_item = matches!(drawing.get(end + place + 3), Some(b',' | b']'));
+            if three == b"[ ]" || is_item && matches!(three, b"' '" | b"\" \"") {
+                cells.push(Cell { mark: b' ', span: end + place + 1..end + place + 2 });
+            }
+        }
+        end = at + token.len();
+        match mark_of(token).or_else(|| one_square(token).filter(|_| are_wide && at < end)) {
+            Some(mark) => cells.push(Cell { mark, span: at..end }),
+            None => cells.extend((at..end).zip(token).take(WIDEST + 1).map(|(at, &mark)| Cell {
+                mark: if mark.is_ascii_digit() { mark.min(b'2') } else { mark },
+                span: at..at + 1,
+            })),
+        }
+    }
+    cells
+}
+
+/// The squares of a drawing in which bars, tabs or commas stand around squares that may be blank.
+fn fields(drawing: &[u8]) -> Option<Vec<Cell>> {
+    let is_barred = count(drawing, b'|') > 2;
+    let delimiter =
+        if is_barred { b'|' } else { *drawing.iter().find(|it| b"\t,;".contains(it))? };
+    let mut cells = Vec::new();
+    let (mut at, mut usual_width) = (0, None);
+    for field in drawing.split(|&byte| byte == delimiter).take(WIDEST) {
+        let span = at..at + field.len();
+        at = span.end + 1;
+        let content = field.trim_ascii();
+        let is_outer = span.start == 0 || span.end == drawing.len();
+        // The gap between two boards is not as wide as a square.
+        let is_gap = content.is_empty()
+            && !is_outer
+            && *usual_width.get_or_insert(field.len()) != field.len();
+        if is_barred && (is_gap || is_outer && matches!(content, [] | [.., b':' | b'>' | b'='])) {
+            continue;
+        }
+        usual_width = usual_width.or((!is_outer).then_some(field.len()));
+        let mark = match content {
+            [] if !is_barred => BLANK,
+            [_, _, ..] if !is_barred => mark_of(content)?,
+            _ => mark_of(content).or(one_square(content))?,
+        };
+        let start = span.start + field.len() - field.trim_ascii_start().len();
+        cells.push(Cell { mark, span: start..span.end });
+    }
+    // Where empty squares are drawn, a blank cell is only a margin.
+    let is_drawn = |cell: &Cell| b".-_0".contains(&cell.mark);
+    let is_blank = |cell: &Cell| cell.mark == BLANK;
+    (is_barred || cells.iter().any(is_blank) && !cells.iter().any(is_drawn)).then_some(cells)
+}
+
+/// The mark of one square that is drawn with a few characters, such as `###` or `/Q/`.
+fn one_square(drawn: &[u8]) -> Option<u8> {
+    let is_fill = |byte: u8| is_mark(byte) || matches!(byte, b'/' | b'\\' | b':' | b' ');
+    if drawn.len() > 7 || !drawn.iter().all(|&byte| is_fill(byte)) {
         return None;
     }
-    let mut row = Row {
-        line: run.line,
-        label,
-        in_prose: run.in_prose,
-        after_break: run.after_break,
-        ..Row::default()
-    };
-    let is_string = |item: &Item| match item.kind {
-        Kind::Marks => item.width > 1,
-        _ => item.kind == Kind::Number && item.width > 1 && is_made_of(run.characters(item), b"01"),
-    };
-    let are_wide_cells = items.len() >= LEAST_TELLING && drawn().all(|item| item.width < 4);
-    if drawn().next().is_some() && drawn().all(is_string) && !are_wide_cells {
-        row.is_quoted = run.is_quoted && run.bracket == b'[';
-        row.is_number = is_numbers && items.len() == 1;
-        let mut last = drawn().next()?.at as usize;
-        for item in drawn() {
-            let between =
-                &run.text[std::mem::replace(&mut last, item.at as usize)..item.at as usize];
-            row.line += between.iter().filter(|&&byte| byte == b'\n').count() as u32;
-            arrange(Row { cells: run.characters(item).to_vec(), ..row.clone() }, layout, visit);
-            (row.after_break, row.has_gaps) = (false, run.bracket == 0);
-        }
-        return Some(());
-    }
-    let cells: Vec<_> = items.iter().map(|item| cell(run, item)).collect::<Option<_>>()?;
-    let queens = cells.iter().filter(|&&mark| matches!(mark, b'1' | b'2')).count();
-    let is_mixed = drawn()
-        .any(|item| item.width > 1 && item.kind == Kind::Marks || item.is_number())
-        && !is_numbers;
-    let is_lone = cells.len() == 1 && cells != b"q";
-    let is_list = cells.contains(&b'2') && queens > 1 && layout.arrangement == Arrangement::Stacked;
-    if is_lone || is_list || is_mixed && cells.len() < LEAST_TELLING {
-        return None;
-    }
-    // Boards side by side are further apart than their squares are.
-    let narrowest = items[1..].iter().map(|item| item.gap).min().unwrap_or(0);
-    let is_spacer = |item: &Item| {
-        item.kind == Kind::Cell && item.at == u32::from(b' ') && item.width != items[0].width
-    };
-    let is_parted = |place: usize| {
-        place > 0
-            && items[place - 1..=place].iter().all(|item| item.kind != Kind::Cell)
-            && items[place].gap > narrowest
-    };
-    let parts = (0..items.len()).filter(|&place| is_spacer(&items[place]) || is_parted(place));
-    row.has_gaps = parts.clone().next().is_some();
-    if layout.arrangement != Arrangement::SideBySide {
-        arrange(Row { cells, ..row }, layout, visit);
-        return Some(());
-    }
-    let mut start = 0;
-    for end in parts.chain([items.len()]) {
-        if start < end {
-            visit(Row { cells: cells[start..end].to_vec(), ..row.clone() });
-        }
-        start = end + usize::from(items.get(end).is_some_and(is_spacer));
-    }
-    Some(())
-}
-
-fn cell(run: &Run, item: &Item) -> Option<u8> {
-    match item.kind {
-        Kind::Blank => Some(BLANK),
-        Kind::Cell => Some(item.at as u8),
-        Kind::Marks => one_square(run.characters(item)),
-        _ => run.value(item).map(|value| b'0' + value.min(2) as u8),
-    }
-}
-
-/// The side of the board that this many squares would fill.
-pub fn flat_side(squares: usize) -> Option<usize> {
-    Some(squares.isqrt()).filter(|&side| side >= LEAST_TELLING && side * side == squares)
-}
-
-fn arrange(row: Row, layout: Layout, visit: &mut dyn FnMut(Row)) {
-    let Some(side) = flat_side(row.cells.len()).filter(|_| layout.arrangement == Arrangement::Flat)
-    else {
-        return visit(row);
-    };
-    for (place, cells) in row.cells.chunks(side).enumerate() {
-        visit(Row { cells: cells.to_vec(), after_break: place == 0, label: None, ..row });
+    let Some(&fill) = drawn.first() else { return Some(b' ') };
+    let middle = drawn.len() / 2;
+    let is_filled = |part: &[u8]| is_made_of(part, &[fill, b' ']);
+    let is_framed =
+        drawn.len() % 2 == 1 && is_filled(&drawn[..middle]) && is_filled(&drawn[middle + 1..]);
+    match drawn {
+        [b'q', _] | [_, b'q'] => Some(b'q'),
+        _ if is_filled(drawn) => Some(fill),
+        _ => is_framed.then_some(drawn[middle]),
     }
 }

@@ -1,206 +1,153 @@
 //! Stacks rows into boards. A malformed board is one fault, and reading goes on after it.
 
-use super::legend::{Legend, PLAIN};
-use super::rows::{Arrangement, BLANK, Event, Layout, Row};
+use super::Layout;
+use super::rows::{BLANK, Row};
 use crate::Square;
-use crate::notation::reading::{LEAST_TELLING, Sink};
-use crate::notation::{Board, Cause, MAX_TEXT_BYTES, ParseError};
+use crate::notation::reading::{Found, LEAST_TELLING, Visit};
+use crate::notation::text::{Text, count, has_letters};
+use crate::notation::{Board, Cause};
 
-/// No text is long enough for a wider picture.
-const WIDEST: usize = MAX_TEXT_BYTES.isqrt();
-const MOST_SIDE_BY_SIDE: usize = 100;
+/// The marks that never mean anything but an empty square.
+pub const PLAIN: &[u8] = &[b'.', b'-', b'_', b'0', b' ', BLANK];
 
-/// What comes before a row: the number of rules, or this for a blank line or a title.
-const BREAK: u8 = 3;
-
-/// The rows that wait to be a board, for each of the boards that stand side by side.
-pub struct Stacks<'a> {
-    legend: Legend,
-    layout: Layout,
-    usual_width: Option<usize>,
-    keeps_rules: bool,
-    most_squares: usize,
-    sink: &'a mut dyn Sink,
-    stacks: Vec<Vec<(Row, u8)>>,
-    /// The line and the width of the last row, and the stack that it went to.
-    last: (u32, usize, usize),
-    boundary: u8,
-    /// The first line since the last row that had something else.
-    other_line: Option<u32>,
+/// What the marks of a picture stand for.
+#[derive(Clone, Copy)]
+pub struct Legend {
+    pub queen: u8,
+    /// Marks are blocked squares only beside some other way of drawing an empty one.
+    pub has_blocked: bool,
 }
 
-impl<'a> Stacks<'a> {
+impl Legend {
+    pub fn is_queen(self, mark: u8) -> bool {
+        mark == self.queen || self.queen == b'1' && mark == b'2'
+    }
+
+    fn is_blocked(self, mark: u8) -> bool {
+        self.has_blocked && b"*#x".contains(&mark)
+    }
+}
+
+/// How far apart two rows are where words come between them. No board goes on past that.
+const APART: usize = usize::MAX;
+
+/// A row that waits for the rest of its board, and how far it is from the one before.
+type Waiting<'a> = (&'a Row, &'a [u8], usize);
+
+pub struct Stack<'a, 'v> {
+    text: &'a Text,
+    layout: Layout,
+    legend: Legend,
+    padded_width: Option<usize>,
+    visit: Visit<'v>,
+    /// The rows that wait, for each of the boards that stand side by side.
+    piles: Vec<Vec<Waiting<'a>>>,
+    /// The last row, the pile that it went to, and how far its line is from the one before.
+    last: Option<(&'a Row, usize, usize)>,
+    has_lone_queen: bool,
+}
+
+impl<'a, 'v> Stack<'a, 'v> {
     pub fn new(
-        legend: Legend,
+        text: &'a Text,
         layout: Layout,
-        usual_width: Option<usize>,
-        keeps_rules: bool,
-        most_squares: usize,
-        sink: &'a mut dyn Sink,
+        legend: Legend,
+        padded_width: Option<usize>,
+        visit: Visit<'v>,
     ) -> Self {
-        let (stacks, last) = (Vec::new(), (0, 0, 0));
-        Self {
-            legend,
-            layout,
-            usual_width,
-            keeps_rules,
-            most_squares,
-            sink,
-            stacks,
-            last,
-            boundary: BREAK,
-            other_line: None,
-        }
+        let piles = Vec::new();
+        Self { text, layout, legend, padded_width, visit, piles, last: None, has_lone_queen: false }
     }
 
-    pub fn add(&mut self, event: Event) {
-        match event {
-            Event::Row(row) => self.add_row(row),
-            Event::Rule(line) => self.add_rule(line),
-            Event::Header(line) => {
-                self.sink.take(line..=line);
-                self.boundary = BREAK;
-            }
-            Event::Other(run) if run.line > self.last.0 => {
-                _ = self.other_line.get_or_insert(run.line)
-            }
-            Event::Other(_) => {}
-        }
-    }
-
-    fn add_rule(&mut self, line: u32) {
-        self.sink.take(line..=line);
-        self.boundary = (self.boundary + 1).min(BREAK);
-    }
-
-    fn add_row(&mut self, mut row: Row) {
-        let width = row.cells.len();
-        let is_usual = Some(width) == self.usual_width || width == self.last.1;
-        if row.after_break || self.other_line.take().is_some_and(|line| line < row.line) {
-            self.boundary = BREAK;
-        }
-        let is_remark = match row.only() {
-            _ if row.in_prose && width < LEAST_TELLING => true,
-            _ if row.is_number => !is_usual && (row.in_prose || width < LEAST_TELLING),
-            // Dots that stand for boards left out.
-            Some(b'.') => !is_usual && (row.in_prose || self.boundary == BREAK && width < 7),
-            only => only.is_some() && row.in_prose && !is_usual,
+    pub fn add(&mut self, row: &'a Row, marks: &'a [u8]) {
+        let is_beside = |last: &Row| self.layout.is_side_by_side && last.line == row.line;
+        let (pile, distance) = match self.last {
+            Some((last, pile, distance)) if is_beside(last) => (pile + 1, distance),
+            last => (0, last.map_or(APART, |(last, ..)| self.distance(last, row))),
         };
-        if is_remark {
-            self.boundary = BREAK;
-            return;
-        }
-        if row.may_be_rule(self.layout) && !(self.keeps_rules && is_usual) {
-            return self.add_rule(row.line);
-        }
-        if !self.legend.counts_blanks {
-            row.cells.retain(|&mark| mark != BLANK);
-        }
-        let is_beside =
-            self.layout.arrangement == Arrangement::SideBySide && row.line == self.last.0;
-        let place = if is_beside { (self.last.2 + 1).min(MOST_SIDE_BY_SIDE) } else { 0 };
-        let is_full = |stack: &Vec<(Row, u8)>| {
-            stack.first().is_none_or(|(row, _)| row.cells.len() == stack.len())
-        };
-        if self.stacks.len() > 1 && place == 0 && self.stacks.iter().all(is_full) {
+        let is_full = |pile: &Vec<Waiting>| pile.first().is_none_or(|it| it.1.len() == pile.len());
+        if pile == 0 && self.piles.len() > 1 && self.piles.iter().all(is_full) {
             self.finish();
         }
-        self.sink.take(row.line..=row.line);
-        self.last = (row.line, width, place);
-        self.stacks.resize(self.stacks.len().max(place + 1), Vec::new());
-        let own = std::mem::take(&mut self.boundary);
-        let boundary = self.stacks[0].last().filter(|_| is_beside).map_or(own, |first| first.1);
-        self.stacks[place].push((row, boundary));
-        self.drain(place, false);
+        self.last = Some((row, pile, distance));
+        self.piles.resize(self.piles.len().max(pile + 1), Vec::new());
+        self.piles[pile].push((row, marks, distance));
+        self.drain(pile, false);
     }
 
     pub fn finish(&mut self) {
-        (0..self.stacks.len()).for_each(|place| self.drain(place, true));
+        (0..self.piles.len()).for_each(|pile| self.drain(pile, true));
+        self.piles.clear();
+    }
+
+    /// Blank lines, rules and closing brackets all put rows further apart.
+    fn distance(&self, last: &Row, row: &Row) -> usize {
+        let between = self.text.bytes.get(last.span().end..row.span().start).unwrap_or_default();
+        let mut lines = between.split(|&byte| byte == b'\n');
+        let has_words = |line: &[u8]| has_letters(line) || line.iter().any(u8::is_ascii_digit);
+        // A row's own line may have a label.
+        if lines.next().and(lines.next_back()).is_some() && lines.any(has_words) {
+            return APART;
+        }
+        count(between, b'\n') + count(between, b']')
     }
 
     /// Gives out boards for as long as the row after each is known.
-    fn drain(&mut self, place: usize, is_finished: bool) {
-        while let rows @ [(first, _), ..] = &self.stacks[place][..] {
-            if !is_finished && rows.len() <= first.cells.len().clamp(2, WIDEST) {
-                return;
-            }
-            let n = self.width_of(rows);
-            if !is_finished && rows.len() <= n.min(WIDEST) {
+    fn drain(&mut self, pile: usize, is_finished: bool) {
+        while let rows @ [_, ..] = &self.piles[pile][..] {
+            let width = |row: usize| rows[row].1.len();
+            let is_outvoted = rows.len() > 2 && width(1) == width(2) && rows[1].2 <= rows[2].2;
+            let n = self.padded_width.unwrap_or(width(usize::from(is_outvoted && width(0) > 1)));
+            if !is_finished && rows.len() <= n.max(2) {
                 return;
             }
             // A blank line inside a board is harmless, but it is the likeliest place of a missing row.
-            let inner_break = (1..n.min(rows.len())).find(|&row| rows[row].1 == BREAK);
-            let ends_cleanly = rows.len() == n || rows.get(n).is_some_and(|next| next.1 == BREAK);
-            let short =
-                inner_break.filter(|_| !ends_cleanly).or((rows.len() < n).then_some(rows.len()));
-            let taken = short.unwrap_or(n).max(1);
-            let board = self.board(&rows[..taken], n, rows.get(taken).map(|next| next.1));
-            self.sink.put(board);
-            self.stacks[place].drain(..taken);
+            let inner = || rows.iter().enumerate().take(n).skip(1);
+            let nearest = inner().map(|(_, row)| row.2).min().unwrap_or(0);
+            let end = if rows.len() < n { 0 } else { rows.get(n).map_or(APART, |next| next.2) };
+            let is_break = |distance| distance == APART || distance > nearest && distance > end;
+            let taken =
+                inner().find(|(_, row)| is_break(row.2)).map_or(n.min(rows.len()), |it| it.0);
+            let mut found = self.board(&rows[..taken], n);
+            // A queen alone on a line is a board of one, but several are rows with nothing drawn.
+            if n == 1 && (std::mem::replace(&mut self.has_lone_queen, true) || end < 2) {
+                found = Err(Cause::BlankSquares.at(rows[0].0.line));
+            }
+            (self.visit)(rows[0].0.span().start..rows[taken - 1].0.span().end, found);
+            self.piles[pile].drain(..taken);
         }
     }
 
-    fn width_of(&self, rows: &[(Row, u8)]) -> usize {
-        let length = |row: usize| rows[row].0.cells.len();
-        let is_outvoted =
-            rows.len() > 2 && length(1) == length(2) && length(0) > 1 && rows[1].1 != BREAK;
-        let mut n = length(usize::from(is_outvoted));
-        // Editors trim the empty cells off the end of a spreadsheet's rows, so the board is as
-        // wide as the longest of the rows that this makes it need.
-        let mut seen = 0;
-        while self.legend.counts_blanks && seen < n.min(rows.len()) {
-            n = n.max(length(seen));
-            seen += 1;
-        }
-        n
-    }
-
-    fn board(
-        &self,
-        rows: &[(Row, u8)],
-        n: usize,
-        next_boundary: Option<u8>,
-    ) -> Result<Board, ParseError> {
-        let line = rows[0].0.line;
-        let mut board = Board::new(n, Vec::new(), line);
+    fn board(&self, rows: &[Waiting], n: usize) -> Found {
+        let mut board = Board::new(n, Vec::new(), rows[0].0.line);
         // How each colour of square is drawn when it is empty.
         let mut colours = [None; 2];
-        for (row, (Row { cells, line, .. }, _)) in rows.iter().enumerate() {
-            let was_trimmed =
-                self.legend.counts_blanks && cells.last() != Some(&BLANK) && cells.len() < n;
-            if cells.len() != n && !was_trimmed {
-                return Err(Cause::Ragged { row: row + 1, length: cells.len(), n }.at(*line));
+        for (row, &(&Row { line, .. }, marks, _)) in rows.iter().enumerate() {
+            if marks.len() != n && self.padded_width.is_none() {
+                return Err(Cause::Ragged { row: row + 1, length: marks.len(), n }.at(line));
             }
-            for (col, &mark) in cells.iter().enumerate() {
+            for (col, &mark) in marks.iter().enumerate().take(n) {
                 let empty = if PLAIN.contains(&mark) { b'.' } else { mark };
                 if self.legend.is_queen(mark) {
                     board.queens.push(Square::new(row, col));
                 } else if self.legend.is_blocked(mark) {
                     board.blocked.push(Square::new(row, col));
                 } else if *colours[(row + col) % 2].get_or_insert(empty) != empty {
-                    return Err(Cause::UnknownMark.at(*line));
+                    return Err(Cause::UnknownMark.at(line));
                 }
             }
-            if board.queens.len() + board.blocked.len() > self.most_squares {
-                return Err(Cause::Crowded.at(*line));
+            if board.queens.len() + board.blocked.len() > self.text.most_squares() {
+                return Err(Cause::Crowded.at(line));
             }
         }
         if rows.len() != n {
-            return Err(Cause::RowCount { rows: rows.len(), n }.at(line));
+            return Err(Cause::RowCount { rows: rows.len(), n }.at(rows[0].0.line));
         }
-        let labels = |two: &[(Row, u8)]| Some(two[0].0.label?.abs_diff(two[1].0.label?));
+        let step = |two: &[Waiting]| Some(two[0].0.label?.abs_diff(two[1].0.label?));
         if let Some(two) =
-            rows.windows(2).find(|two| self.layout.has_labels && labels(two) != Some(1))
+            rows.windows(2).find(|two| self.layout.has_labels && step(two) != Some(1))
         {
             return Err(Cause::RowNumbers.at(two[1].0.line));
-        }
-        // Nothing marks an end here and queens are lacking, so each square may be several lines tall.
-        let inner = rows[1..].iter().map(|row| row.1).max().unwrap_or(0);
-        if next_boundary.is_some_and(|next| next <= inner && next < BREAK)
-            && inner > 0
-            && board.queens.len() < n
-        {
-            return Err(Cause::TallSquares.at(line));
         }
         // Marks on every square of one colour are shading.
         let is_shaded = |colour: usize| {

@@ -20,12 +20,10 @@ function causeOf(cause) {
       const { row, length, n } = cause;
       return `${row}번째 행이 ${length}칸으로, ${n}칸인 다른 행보다 ${length < n ? "짧습니다" : "깁니다"}.`;
     }
-    case "length":
-      return `첫 판은 숫자가 ${cause.n}개인데 여기는 ${cause.length}개입니다.`;
     case "rowCount":
       return `너비가 ${cause.n}칸인 판에 행이 ${cause.rows}개 있습니다.`;
-    case "unusualLength":
-      return `다른 판은 대부분 숫자가 ${cause.n}개인데 여기는 ${cause.length}개입니다.`;
+    case "length":
+      return `다른 판은 숫자가 ${cause.n}개인데 여기는 ${cause.length}개입니다.`;
     case "negative":
       return `-${topic(cause.value)} 음수라서 판을 벗어납니다.`;
     case "fraction":
@@ -40,8 +38,28 @@ function causeOf(cause) {
       return "퀸도 빈칸도 아닌 기호가 있습니다.";
     case "rowNumbers":
       return "행 옆의 번호가 순서대로 있지 않습니다.";
-    case "tallSquares":
-      return "한 칸이 여러 줄에 걸쳐 있는 것 같습니다. 한 행을 한 줄에 출력해 주세요.";
+    case "blankSquares":
+      return "빈칸이 공백이어서 퀸이 몇 번째 열에 있는지 알 수 없습니다. 빈칸마다 점을 찍어 주세요.";
+    case "ambiguousStars":
+      return "기호가 퀸인지 막힌 칸인지 알 수 없습니다. 퀸은 Q로 출력해 주세요.";
+    case "emptyCell":
+      return "배열에 빈 칸이 있습니다. 퀸이 없는 행은 -1로 적어 주세요.";
+    case "unusedSlot":
+      return `맨 앞의 0이 퀸(N=${cause.n})인지 쓰지 않는 칸(N=${cause.n - 1})인지 알 수 없습니다. N을 골라 주세요.`;
+    case "unread":
+      return "판인 것 같지만 읽을 수 없습니다. 판을 [1, 3, 0, 2] 같은 배열로 출력해 주세요.";
+    case "undecoded":
+      return "인코딩이 달라 글자가 깨졌습니다. UTF-8로 저장하거나 Q 같은 영문 기호로 출력해 주세요.";
+    case "errorMessage":
+      return "답이 아니라 오류 메시지입니다.";
+    case "expectedOutput":
+      return "여기부터는 예상 출력입니다. 프로그램이 출력한 부분만 붙여 넣어 주세요.";
+    case "unclearBoard":
+      return "다른 판과 따로 출력되어 있어 해로 낸 것인지 알 수 없습니다. 해 목록 하나만 남겨 주세요.";
+    case "unclearNumber":
+      return `${topic(cause.value)} 해의 개수인지 알 수 없습니다. 개수 앞에 "해의 개수:"를 붙이거나 이 줄을 빼 주세요.`;
+    case "otherSize":
+      return `N=${cause.n}의 결과라고 적혀 있는데 그 크기의 판이 없습니다.`;
     case "crowded":
       return "판이 너무 크거나 표시가 너무 많아 해일 수 없습니다.";
     case "sourceCode":
@@ -61,7 +79,7 @@ function causeOf(cause) {
     case "countWithoutSize":
       return "개수를 검사하려면 N이 필요합니다.";
     case "twoCounts":
-      return "개수로 보이는 숫자가 여럿입니다. 하나만 남겨 주세요.";
+      return "개수로 보이는 숫자가 여럿입니다. N을 고르거나 개수 하나만 남겨 주세요.";
     case "countTooLarge":
       return `개수는 N=${cause.largest}까지만 검사합니다.`;
     case "tooManySizes":

@@ -58,17 +58,15 @@ export function exhibitsOf(report, context) {
   const attack = ({ a, b, line }, n) => say.attack(names.square(a, n), names.square(b, n), line);
 
   /** @param {Mistake} mistake @returns {Exhibit} */
-  const ofMistake = ({ name, n, tells, example }) => {
+  const ofMistake = ({ name, n, example }) => {
     const count = report.notation ? null : report.sizes[0].found;
     const { cause, advice } = say.mistakes[/** @type {keyof typeof say.mistakes} */ (name)];
     const title = say.because(count, cause);
     const conflict = example?.kind === "letThrough" ? example.conflict : undefined;
-    const telling =
-      tells !== null && report.tellingSize && say.wouldGive(report.tellingSize, tells);
     return {
       kind: "mistake",
       title,
-      text: [advice, telling].filter(Boolean).join(" "),
+      text: advice,
       sentence: example ? `${title} ${say.examples[example.kind]}` : title,
       board: example ? { n, queens: example.queens, blocked: [] } : report.first,
       conflict,

@@ -1,6 +1,5 @@
 import { words as parseWords } from "../board/parse-words.js";
 import { words as boardWords } from "../board/words.js";
-import { TOO_LONG } from "../engine/limits.js";
 import { Part } from "../engine/parts.js";
 import { h } from "../ui/h.js";
 import { addStyles } from "../ui/styles.js";
@@ -39,9 +38,8 @@ export class PastePanel {
   onReport = () => {};
 
   #host;
-  #notationLabel;
-  /** In pieces, since joining megabytes would hold the page. @type {string[]} */
-  #text = [];
+  #isOutput;
+  #text = "";
   /** What the reader has chosen. The rest is told from the text. @type {CheckSettings} */
   #settings = {};
   #controller = new AbortController();
@@ -49,17 +47,21 @@ export class PastePanel {
 
   /**
    * @param {import("../element/mode.js").Host} host
-   * @param {"notation" | "readAs"} [notationLabel] for where another menu is called Notation
+   * @param {"output" | "position"} purpose whether the text is a solver's, or a board to play on
    */
-  constructor(host, notationLabel = "notation") {
-    this.#notationLabel = notationLabel;
+  constructor(host, purpose) {
+    this.#isOutput = purpose === "output";
     this.#host = host;
   }
 
   /** @type {import("./text-box.js").Take} */
   #take = (text, isTyped = false) => {
     this.#stop();
-    if (text === null) return this.#settle(refusal(TOO_LONG));
+    if (typeof text !== "string")
+      return this.#settle({
+        kind: "refused",
+        message: (lang) => words(lang).failures[text.failure],
+      });
     this.#text = text;
     this.choose({ n: undefined }, isTyped ? TYPING_PAUSE_MILLIS : 0);
   };
@@ -68,7 +70,7 @@ export class PastePanel {
   choose(settings, delay = 0) {
     this.#stop();
     this.#settings = { ...this.#settings, page: 0, ...settings };
-    const isEmpty = !this.#text.some((piece) => /\S/.test(piece));
+    const isEmpty = !/\S/.test(this.#text);
     this.#settle({ kind: isEmpty ? "empty" : "checking" });
     if (!isEmpty) this.#timer = setTimeout(() => this.#check(), delay);
   }
@@ -77,7 +79,11 @@ export class PastePanel {
     const { signal } = this.#controller;
     try {
       const { examine } = await this.#host.load(checker, signal);
-      const settings = { ...this.#settings, usualSize: this.#host.view.n };
+      const settings = {
+        ...this.#settings,
+        likelySize: this.#host.view.n,
+        isOutput: this.#isOutput,
+      };
       const result = await examine(this.#text, settings, signal);
       signal.throwIfAborted();
       if ("cause" in result) return this.#settle(refusal(result));
@@ -128,7 +134,8 @@ export class PastePanel {
       const found = choices.find(([value]) => chosen === "" && value === detected);
       /** @type {[typeof chosen, string][]} */
       const all = [["", say.automatic(found?.[1])], ...choices];
-      const label = say.settings[name === "notation" ? this.#notationLabel : name];
+      // Play has another menu that is called Notation.
+      const label = say.settings[name === "notation" && !this.#isOutput ? "readAs" : name];
       return menu(label, chosen, all, (value) =>
         this.choose({ [name]: value === "" ? undefined : value }),
       );
@@ -163,7 +170,7 @@ export class PastePanel {
         this.#menus(lang),
         isChecking
           ? button(say.cancel, this.cancel)
-          : button(say.clear, () => this.#take([]), this.#text.some(Boolean)),
+          : button(say.clear, () => this.#take(""), this.#text !== ""),
       ),
       h(
         "div.list.report",

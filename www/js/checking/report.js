@@ -24,13 +24,21 @@ export const isRight = ({ found, expected, invalid, repeated }) =>
 /** The verdict, in a sentence. @param {Report} report @param {import("../ui/language.js").Language} lang */
 export function verdictOf(report, lang) {
   const say = words(lang);
-  const { notation, sizes, correct } = report;
+  const { notation, sizes, standing, statedTotal } = report;
   const [size] = sizes;
   if (!notation) return say.counted(size.found, size.n, size.expected ?? 0);
-  if (correct) return say.allCorrect;
-  if (sizes.length === 1) return say.faults(size);
-  return say.someSizes(sizes.filter(isRight).length, sizes.length);
+  if (standing === "correct") return isRight(size) ? say.allCorrect : say.sample(size);
+  if (sizes.length > 1) return say.someSizes(sizes.filter(isRight).length, sizes.length);
+  if (standing === "partial") return say.partial(size);
+  return hasOnlyWrongTotal(report) ? say.wrongTotal(statedTotal ?? 0, size) : say.faults(size);
 }
+
+/** @param {Report} report */
+const hasOnlyWrongTotal = ({ standing, statedTotal, sizes: [size] }) =>
+  standing === "wrong" &&
+  statedTotal !== null &&
+  size.found > 0 &&
+  size.invalid + size.repeated === 0;
 
 /** @param {Report} report @param {import("../ui/language.js").Language} lang */
 export function readAs(report, lang) {
@@ -70,8 +78,12 @@ export function notesOf(report, lang) {
   const { sizes, skipped, statedTotal } = report;
   const boards = boardsIn(report);
   const uncounted = sizes.find(({ expected }) => expected === null);
+  const isInVerdict = report.correct || hasOnlyWrongTotal(report);
   const notes = [
-    statedTotal !== null && statedTotal !== boards && say.statedTotal(statedTotal, boards),
+    statedTotal !== null &&
+      statedTotal !== boards &&
+      !isInVerdict &&
+      say.statedTotal(statedTotal, boards),
     sizes.some(({ n }) => n > MAX_SIZE) && say.notDrawn(MAX_SIZE),
     uncounted && boards > 1 && say.notCompared(uncounted.n),
     skipped.length > 0 && say.skipped(skipped.slice(0, MOST_LINES_NAMED), skipped.length),
@@ -83,7 +95,7 @@ export function notesOf(report, lang) {
 export function summaryOf(report, context) {
   const { lang } = context;
   const say = words(lang);
-  const { sizes, mistakes, tellingSize } = report;
+  const { sizes, candidates, tellingSize } = report;
   /** @param {Report["sizes"][number]} size */
   const ofSize = (size) =>
     h("p", {}, `N=${size.n}: ${isRight(size) ? say.allOf(size.found) : say.faults(size)}`);
@@ -92,7 +104,7 @@ export function summaryOf(report, context) {
     h("p.title", {}, verdictOf(report, lang)),
     ...(sizes.length > 1 ? sizes.map(ofSize) : []),
     ...patternsOf(report, context),
-    mistakes.length > 1 && h("p", {}, say.severalFit(mistakes.length, tellingSize)),
+    candidates.length > 1 && h("p", {}, say.severalFit(candidates.length, tellingSize)),
     ...notesOf(report, lang),
   ];
 }

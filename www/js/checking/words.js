@@ -3,6 +3,7 @@ import { defineWords } from "../ui/language.js";
 import { grouped } from "../ui/numbers.js";
 
 /** @import { Line } from "../engine/types.js" */
+/** @typedef {import("../engine/check.js").Report["sizes"][number]} Size */
 
 const LINES = {
   row: "a row",
@@ -23,6 +24,10 @@ export const en = {
   report: "Check of the text",
   checking: "Checking…",
   cancelled: "The check was cancelled. Change the text or a setting to start it again.",
+  failures: {
+    tooLong: "The text is over the limit of 32 MB.",
+    unreadable: "That file could not be read.",
+  },
   failed: "The check stopped, perhaps for lack of memory. Try a shorter text.",
   /** @param {number} count @param {number[]} sizes @param {string} notation @param {string[]} details */
   readAs: (count, sizes, notation, details) =>
@@ -37,9 +42,18 @@ export const en = {
   /** @param {boolean} isSolution */
   single: (isSolution) => `The text is ${isSolution ? "" : "not "}a solution.`,
   allCorrect: "All correct: every solution, once each.",
+  /** @param {Size} size */
+  sample: ({ n, found, expected }) =>
+    `Correct: N=${n} has ${some(expected ?? 0, "solution")}, and the ${found === 1 ? "board shown is" : `${grouped(found)} boards shown are`} valid.`,
+  /** @param {Size} size */
+  partial: ({ n, found, expected }) =>
+    `Valid, but not all of them: ${grouped(found)} of the ${expected === null ? "many" : grouped(expected)} solutions for N=${grouped(n)}.`,
+  /** @param {number} total @param {Size} size */
+  wrongTotal: (total, { n, found, expected }) =>
+    `The total of ${grouped(total)} is wrong: ${expected === null ? `the text alone has ${some(found, "solution")}` : `N=${n} has ${some(expected, "solution")}`}. Every board is valid.`,
   /** @param {number} count */
   allOf: (count) => `correct, with ${some(count, "solution")}.`,
-  /** @param {{ invalid: number, repeated: number, missing: number | null }} size */
+  /** @param {Size} size */
   faults: ({ invalid, repeated, missing }) =>
     `${grouped(invalid)} invalid, ${grouped(repeated)} repeated${missing === null ? "" : `, ${grouped(missing)} missing`}.`,
   /** @param {number} right @param {number} sizes */
@@ -79,9 +93,7 @@ export const en = {
     `${count === null ? "This output" : grouped(count)} is what you get when ${cause}.`,
   /** @param {number} count @param {number | null} n */
   severalFit: (count, n) =>
-    `${count} known mistakes fit. ${n ? `Run it with N=${n} to narrow them down.` : "No small N tells them apart."}`,
-  /** @param {number} n @param {number} count */
-  wouldGive: (n, count) => `At N=${n} this gives ${grouped(count)}.`,
+    `${count} known mistakes would give this, so we cannot tell which. ${n ? `Run it with N=${n} to tell them apart.` : "No small N tells them apart."}`,
   examples: {
     letThrough: "These two queens were let through.",
     lost: "This solution is lost.",
@@ -119,22 +131,6 @@ export const en = {
     "last-row-unchecked": {
       cause: "a board is counted before its last queen is tested",
       advice: "Test the new queen first, and only then see whether the board is full.",
-    },
-    "no-undo": {
-      cause: "queens are never taken back",
-      advice: "After the recursive call, clear everything that was set before it.",
-    },
-    "self-check": {
-      cause: "a queen is compared with herself",
-      advice: "Compare her only with the queens that were placed before her.",
-    },
-    "short-loop": {
-      cause: "the loop stops one square short",
-      advice: "The loop over squares has to run N times.",
-    },
-    "stops-at-first": {
-      cause: "the search stops at its first solution",
-      advice: "That is fine if one is all you want. For all of them, go on after a solution.",
     },
     "mirror-middle-doubled": {
       cause: "half is doubled together with the middle",

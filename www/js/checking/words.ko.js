@@ -20,6 +20,10 @@ export const ko = {
   report: "검사 결과",
   checking: "검사 중…",
   cancelled: "검사를 취소했습니다. 내용이나 설정을 바꾸면 다시 시작합니다.",
+  failures: {
+    tooLong: "텍스트가 32MB 한도를 넘습니다.",
+    unreadable: "파일을 읽지 못했습니다.",
+  },
   failed: "검사가 중단되었습니다. 메모리가 부족할 수 있으니 더 짧은 내용으로 해 보세요.",
   readAs: (count, sizes, notation, details) =>
     `N=${sizes.map(grouped).join(", ")}인 판 ${grouped(count)}개를 읽었습니다(${[notation, ...details].join(", ")}).`,
@@ -29,6 +33,12 @@ export const ko = {
   single: (isSolution) =>
     isSolution ? "입력한 판은 올바른 해입니다." : "입력한 판은 해가 아닙니다.",
   allCorrect: "모두 맞습니다. 모든 해가 한 번씩 나옵니다.",
+  sample: ({ n, found, expected }) =>
+    `맞습니다. N=${n}의 해는 ${grouped(expected ?? 0)}개이고, 출력한 판 ${grouped(found)}개도 올바른 해입니다.`,
+  partial: ({ n, found, expected }) =>
+    `올바른 해이지만 전부는 아닙니다. N=${grouped(n)}의 ${expected === null ? "수많은 해" : `해 ${grouped(expected)}개`} 중 ${grouped(found)}개입니다.`,
+  wrongTotal: (total, { n, found, expected }) =>
+    `합계 ${topic(grouped(total))} 틀렸습니다. ${expected === null ? `출력한 해만 ${grouped(found)}개` : `N=${n}의 해는 ${grouped(expected)}개`}입니다. 판은 모두 올바른 해입니다.`,
   allOf: (count) => `해 ${grouped(count)}개가 모두 맞습니다.`,
   faults: ({ invalid, repeated, missing }) =>
     `틀린 판 ${grouped(invalid)}개, 중복 ${grouped(repeated)}개${missing === null ? "" : `, 빠진 해 ${grouped(missing)}개`}`,
@@ -54,8 +64,7 @@ export const ko = {
   because: (count, cause) =>
     `${count === null ? "이 출력은" : topic(grouped(count))} ${cause} 때 나오는 결과입니다.`,
   severalFit: (count, n) =>
-    `들어맞는 실수가 ${count}가지입니다. ${n ? `N=${n}에서 실행해 보면 좁힐 수 있습니다.` : "작은 N으로는 구별할 수 없습니다."}`,
-  wouldGive: (n, count) => `이 경우 N=${n}에서는 ${grouped(count)}개가 나옵니다.`,
+    `이런 결과를 내는 실수가 ${count}가지여서 어느 것인지 알 수 없습니다. ${n ? `N=${n}에서 실행해 보면 구별할 수 있습니다.` : "작은 N으로는 구별할 수 없습니다."}`,
   examples: {
     letThrough: "이 두 퀸이 검사를 통과했습니다.",
     lost: "이 해를 놓칩니다.",
@@ -93,22 +102,6 @@ export const ko = {
     "last-row-unchecked": {
       cause: "마지막 퀸을 검사하기 전에 해로 셀",
       advice: "새 퀸을 먼저 검사하고, 그다음에 판이 다 찼는지 확인하세요.",
-    },
-    "no-undo": {
-      cause: "놓은 퀸을 거두지 않을",
-      advice: "재귀 호출이 끝나면 호출 전에 표시한 것을 모두 되돌리세요.",
-    },
-    "self-check": {
-      cause: "퀸을 자기 자신과 비교할",
-      advice: "먼저 놓인 퀸하고만 비교하세요.",
-    },
-    "short-loop": {
-      cause: "반복문이 한 칸 일찍 끝날",
-      advice: "칸을 도는 반복문은 N번 돌아야 합니다.",
-    },
-    "stops-at-first": {
-      cause: "첫 번째 해에서 탐색을 멈출",
-      advice: "해 하나만 필요하다면 괜찮습니다. 모두 찾으려면 해를 찾은 뒤에도 계속하세요.",
     },
     "mirror-middle-doubled": {
       cause: "가운데까지 포함해 두 배로 셀",

@@ -8,10 +8,13 @@ import { Checker } from "../../../build/read/bindings.js";
  * @property {import("./types.js").Notation | "count"} [notation]
  * @property {0 | 1} [base]
  * @property {"row" | "column"} [by]
- * @property {number} [usualSize] for a text that gives no size: a count, or a few named squares
+ * @property {number} [likelySize] the size on screen, which settles only what the text leaves open
+ * @property {boolean} [isOutput] false for a position to play on, in which stars are blocked squares
  * @property {number} [page] which hundred of each kind of finding to list, from 0
  */
 
 /** Reads the text, in one piece. @param {string} text @param {CheckSettings} settings */
-export const openChecker = (text, { n, notation, base, by, usualSize, page = 0 }) =>
-  new Checker(text, notation ?? "", base, by && by === "column", n, usualSize, page);
+export const openChecker = (
+  text,
+  { n, notation, base, by, likelySize, isOutput = true, page = 0 },
+) => new Checker(text, notation ?? "", base, by && by === "column", n, likelySize, isOutput, page);

@@ -31,10 +31,10 @@ async function onThisThread(text, settings, signal) {
 
 /**
  * The worker's memory goes with it. Null where no worker starts.
- * @param {string[]} pieces @param {CheckSettings} settings @param {AbortSignal} [signal]
+ * @param {string} text @param {CheckSettings} settings @param {AbortSignal} [signal]
  * @returns {Promise<Outcome | null>}
  */
-async function inWorker(pieces, settings, signal) {
+async function inWorker(text, settings, signal) {
   /** @type {(answer: Outcome | null | false) => void} */
   let answer = () => {};
   /** @returns {Promise<Outcome | null | false>} */
@@ -54,12 +54,7 @@ async function inWorker(pieces, settings, signal) {
     if ((await started) === false) return null;
     clearTimeout(watchdog);
     const finished = nextAnswer();
-    for (const text of pieces)
-      await inParts(
-        text.length,
-        (from, to) => thread.post({ piece: text.slice(from, to) }),
-        signal,
-      );
+    await inParts(text.length, (from, to) => thread.post({ piece: text.slice(from, to) }), signal);
     thread.post({ settings });
     const outcome = await finished;
     signal?.throwIfAborted();
@@ -74,16 +69,14 @@ async function inWorker(pieces, settings, signal) {
 
 /**
  * The report on a text, or why it is refused.
- * @param {string[]} pieces of the text @param {CheckSettings} settings @param {AbortSignal} [signal]
+ * @param {string} text @param {CheckSettings} settings @param {AbortSignal} [signal]
  * @returns {Promise<Report | import("./types.js").ParseError>}
  */
-export async function examine(pieces, settings, signal) {
-  const length = pieces.reduce((sum, piece) => sum + piece.length, 0);
-  if (length > MAX_TEXT_BYTES) return TOO_LONG;
-  const fromWorker = length > LONGEST_READ_HERE && (await inWorker(pieces, settings, signal));
+export async function examine(text, settings, signal) {
+  if (text.length > MAX_TEXT_BYTES) return TOO_LONG;
+  const fromWorker = text.length > LONGEST_READ_HERE && (await inWorker(text, settings, signal));
   signal?.throwIfAborted();
-  const { result, skipped: lines } =
-    fromWorker || (await onThisThread(pieces.join(""), settings, signal));
+  const { result, skipped: lines } = fromWorker || (await onThisThread(text, settings, signal));
   if ("cause" in result) return result;
   /** @type {number[]} */
   const skipped = Array(lines.length);
@@ -98,7 +91,7 @@ export async function examine(pieces, settings, signal) {
  * Checks a program's whole output, or the count that it prints, and names the mistake where a
  * known one fits. A text that cannot be read rejects with the RangeError that `parse` throws.
  * @param {string} text up to 32 MB
- * @param {Omit<CheckSettings, "usualSize"> & { signal?: AbortSignal }} [options]
+ * @param {Omit<CheckSettings, "likelySize" | "isOutput"> & { signal?: AbortSignal }} [options]
  * @returns {Promise<Report>}
  */
 export async function check(text, options) {
@@ -107,7 +100,7 @@ export async function check(text, options) {
   requireReadable(text, { notation, base, by }, ["count"]);
   if (n !== undefined) wholeNumber("n", n, MAX_FIND_SIZE);
   if (page !== undefined) wholeNumber("page", page, MAX_FIND_SIZE);
-  const report = await examine([text], { n, notation, base, by, page }, signalOf(signal));
+  const report = await examine(text, { n, notation, base, by, page }, signalOf(signal));
   if ("cause" in report) throw new RangeError(messageOf(report));
   return report;
 }

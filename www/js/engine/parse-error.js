@@ -20,11 +20,9 @@ function causeOf(cause) {
       return `row ${row} is ${length < n ? "short" : "long"}, with ${length} squares where the others have ${n}`;
     }
     case "length":
-      return `${cause.length} numbers where the first board has ${cause.n}`;
+      return `${cause.length} numbers where the others have ${cause.n}`;
     case "rowCount":
       return `a board ${cause.n} squares wide has ${cause.rows} ${cause.rows === 1 ? "row" : "rows"}`;
-    case "unusualLength":
-      return `${cause.length} numbers where most boards have ${cause.n}`;
     case "negative":
       return `-${cause.value} is negative, and so off the board`;
     case "fraction":
@@ -39,8 +37,28 @@ function causeOf(cause) {
       return "a mark is neither a queen nor an empty square";
     case "rowNumbers":
       return "the numbers beside the rows are not in order";
-    case "tallSquares":
-      return "the squares seem to be several lines tall; print one line for each row";
+    case "blankSquares":
+      return "the empty squares are blank, so the columns cannot be told; print a dot for each";
+    case "ambiguousStars":
+      return "the marks could be queens or blocked squares; print Q for a queen";
+    case "emptyCell":
+      return "a list has an empty cell; write -1 for a row with no queen";
+    case "unusedSlot":
+      return `the first 0 could be a queen for N=${cause.n} or an unused slot for N=${cause.n - 1}; choose N`;
+    case "unread":
+      return "this could be a board, but it cannot be read; print each board as a list, such as [1, 3, 0, 2]";
+    case "undecoded":
+      return "some characters did not survive decoding; save the text as UTF-8, or print plain marks such as Q";
+    case "errorMessage":
+      return "this is an error message, not an answer";
+    case "expectedOutput":
+      return "the expected output starts here; paste only what your program prints";
+    case "unclearBoard":
+      return "this board stands apart from the others, and may not be meant as a solution; keep only one list of solutions";
+    case "unclearNumber":
+      return `${cause.value} may or may not be the number of solutions; label the total "Total:", or leave this line out`;
+    case "otherSize":
+      return `the text names N=${cause.n}, but has no board of that size`;
     case "crowded":
       return "a board is too large or too crowded to be a solution";
     case "sourceCode":
@@ -60,7 +78,7 @@ function causeOf(cause) {
     case "countWithoutSize":
       return "a count can be checked only for a given n";
     case "twoCounts":
-      return "several numbers could be the count; keep only that one";
+      return "several numbers could be the count; choose N, or keep only the count";
     case "countTooLarge":
       return `counts are checked up to N=${cause.largest}`;
     case "tooManySizes":

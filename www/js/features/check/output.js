@@ -20,14 +20,15 @@ export class OutputPane {
   constructor(host) {
     this.#host = host;
     this.#size = host.view.n;
-    this.#panel = new PastePanel(host);
+    this.#panel = new PastePanel(host, "output");
     this.#panel.onReport = (report) => {
       const { sizes } = report;
       const { n } =
         sizes.find(({ n }) => n === host.view.n) ??
         sizes.find((size) => !isRight(size)) ??
         sizes[0];
-      this.#current = 0;
+      // Valid boards are not faults, so the verdict comes before the solutions that they lack.
+      this.#current = report.standing === "partial" ? -1 : 0;
       if (n <= MAX_SIZE && n !== host.view.n) {
         this.#size = n;
         host.set({ n, queens: [], blocked: [] });
@@ -48,7 +49,7 @@ export class OutputPane {
     const { status } = this.#panel;
     const report = status.kind === "checked" ? status.report : null;
     const exhibits = report ? exhibitsOf(report, host) : [];
-    const exhibit = exhibits.at(this.#current);
+    const exhibit = exhibits[this.#current];
     const caption = captionOf(status, exhibit, host.lang);
     return { exhibits, caption, picture: pictureOf(report, exhibit, host) };
   }
@@ -85,7 +86,7 @@ export class OutputPane {
       caption,
       isPending: status.kind === "checking",
       controls: [
-        exhibits.length > 1 &&
+        (exhibits.length > 1 || (current < 0 && exhibits.length > 0)) &&
           h(
             "div.transport.last",
             {},

@@ -35,7 +35,7 @@ export function pictureOf(report, exhibit, host) {
     ),
     links: clash.length > 0 ? [[clash[0], clash[1]]] : [],
     ring: square && { square: turned(square), tone: "conflict" },
-    solved: !!board && !!report?.correct,
+    solved: !!board && !exhibit && report?.standing !== "wrong",
     array: view.panels.includes("array") && n > 0 && isArray ? arrayOf(n, placed) : undefined,
   };
 }
@@ -55,11 +55,13 @@ export function captionOf(status, exhibit, lang) {
       sentence: status.kind === "empty" ? invite : checking,
     };
   if (exhibit) return { tone: "check", label: labels[exhibit.kind], sentence: exhibit.sentence };
-  const { report } = status;
-  const sentence = verdictOf(report, lang);
-  if (report.correct) return { tone: "solution", label: labels.correct, sentence };
-  const isUndecided = report.sizes.some(({ expected }) => expected === null);
-  return isUndecided
-    ? { tone: "start", label: labels.check, sentence }
-    : { tone: "check", label: labels.wrong, sentence };
+  return { ...headingOf(status.report, lang), sentence: verdictOf(status.report, lang) };
 }
+
+const TONES = { correct: "solution", partial: "start", wrong: "check" };
+
+/** The word before a verdict, and its colour. @param {Report} report @param {import("../../ui/language.js").Language} lang */
+export const headingOf = ({ standing }, lang) => ({
+  tone: TONES[standing],
+  label: words(lang).labels[standing],
+});

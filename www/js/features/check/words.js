@@ -11,6 +11,7 @@ export const en = {
     check: "Check",
     refused: "Not checked",
     correct: "Correct",
+    partial: "Valid",
     wrong: "Wrong",
     mistake: "Why",
     invalid: "Invalid",

@@ -10,6 +10,7 @@ export const ko = {
     check: "검사",
     refused: "검사 못 함",
     correct: "정답",
+    partial: "일부만",
     wrong: "오답",
     mistake: "원인",
     invalid: "틀린 판",

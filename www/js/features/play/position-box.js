@@ -16,7 +16,7 @@ export class PositionBox {
   constructor(host, load) {
     this.#host = host;
     this.#load = (/** @type {Board | null | undefined} */ board) => void (board && load(board));
-    this.#panel = new PastePanel(host, "readAs");
+    this.#panel = new PastePanel(host, "position");
     this.#panel.onReport = ({ invalid, first }) => this.#load(invalid[0]?.board ?? first);
   }
 

@@ -17,7 +17,7 @@ import { pathTo } from "./tree.js";
 /**
  * A run, and all that is known of it.
  * @typedef {Run & {
- *   verdict: "right" | "findsOne" | "wrong" | "unknown",
+ *   verdict: "right" | "findsOne" | "findsSome" | "wrong" | "unknown",
  *   isSilent: boolean,
  *   report: Report | null,
  *   refusal: import("../../../engine/types.js").ParseError | null,
@@ -33,10 +33,10 @@ const SMALLEST_USUAL = 4;
 
 /** @param {string} text @param {Run} run @param {AbortSignal} signal */
 async function checkOutput(text, { way, n }, signal) {
-  const forced = () => examine([text], { n }, signal);
+  const forced = () => examine(text, { n }, signal);
   if (way.kind !== "constant" && way.kind !== "none") return forced();
   // A number in the code only looks like N, so the output is believed first.
-  const own = await examine([text], { usualSize: n }, signal);
+  const own = await examine(text, { likelySize: n }, signal);
   return "cause" in own ? forced() : own;
 }
 
@@ -44,14 +44,13 @@ async function checkOutput(text, { way, n }, signal) {
 function verdictOn(report) {
   if (!report) return "unknown";
   if (report.correct) return "right";
-  if (boardsIn(report) === 1 && report.invalid.length === 0 && report.sizes.length === 1)
-    return "findsOne";
-  return report.sizes.some(
-    ({ expected, invalid, repeated }) => expected !== null || invalid + repeated > 0,
-  )
-    ? "wrong"
-    : "unknown";
+  if (report.standing === "wrong") return "wrong";
+  if (boardsIn(report) === 1) return "findsOne";
+  return report.sizes.some(({ expected }) => expected === null) ? "unknown" : "findsSome";
 }
+
+/** Whether its search is worth looking through, for a wrong choice or for one that loses solutions. @param {Trial["verdict"]} verdict */
+export const fallsShort = (verdict) => verdict === "wrong" || verdict === "findsSome";
 
 /** A tree that lacks the solutions which the program has printed is not its search. @param {import("./search.js").Search} search @param {Trial["verdict"]} verdict @param {number} expected */
 function bearsOut(search, verdict, expected) {
@@ -99,22 +98,21 @@ export async function judge(run, signal, style) {
     !!search && verdict === "findsOne" && search.choices[search.choices.length - 1].row >= n - 2;
   const track = search && new ProgramTrack(search, isCut || !!stop || stopsAtOne);
   await nextTask();
-  const mistakes = report?.mistakes.map(({ name }) => name) ?? [];
+  const mistakes = report?.candidates ?? [];
   const evidence = { found, expected: expected ?? 0, mistakes, isCut };
   const wrong =
-    track && verdict === "wrong" ? firstWrong(track.search, evidence, track.stepOf) : null;
+    track && fallsShort(verdict) ? firstWrong(track.search, evidence, track.stepOf) : null;
   const refusal = result && "cause" in result ? result : null;
   return { ...run, n, verdict, isSilent, report, refusal, track, wrong };
 }
 
 /** @param {Trial} small @param {Trial} asked */
 function failsAlike(small, asked) {
-  if (small.verdict !== "wrong" || (asked.wrong && !small.wrong)) return false;
+  if (!fallsShort(small.verdict) || (asked.wrong && !small.wrong)) return false;
   if (small.n >= SMALLEST_USUAL) return true;
   if (small.wrong) return small.wrong.kind === (asked.wrong?.kind ?? "accepted");
-  const fitsBoth = (/** @type {{ name: string }} */ { name }) =>
-    asked.report?.mistakes.some((other) => other.name === name);
-  return !small.isSilent && !!small.report?.mistakes.some(fitsBoth);
+  const [candidates, others] = [small, asked].map(({ report }) => report?.candidates ?? []);
+  return candidates.some((name) => others.includes(name));
 }
 
 /** @param {import("./run.js").Program} program @param {number} n @param {import("./runtimes.js").Watcher} watcher @returns {Promise<Result>} */
@@ -124,7 +122,7 @@ export async function investigate(program, n, watcher) {
   // A search that lets attacked queens through is often too large to finish.
   const isSuspect =
     ["time", "output"].includes(asked.outcome.stop?.kind ?? "") && search && firstAccepted(search);
-  if (takesAnySize(asked.way) && (asked.verdict === "wrong" || isSuspect)) {
+  if (takesAnySize(asked.way) && (fallsShort(asked.verdict) || isSuspect)) {
     for (let size = 1; size < asked.n; size++) {
       const small = await judge(
         await runWith(program, asked.way, size, watcher),

@@ -4,7 +4,8 @@ import { copyButtonIn } from "../../../ui/copy-button.js";
 import { h } from "../../../ui/h.js";
 import { addStyles } from "../../../ui/styles.js";
 import { button, entriesOf, menu } from "../../../ui/widgets.js";
-import { pictureOf } from "../showing.js";
+import { headingOf, pictureOf } from "../showing.js";
+import { words as checkWords } from "../words.js";
 import { DraftList } from "./draft-list.js";
 import { Drafts } from "./drafts.js";
 import { Editor } from "./editor.js";
@@ -74,22 +75,18 @@ export default class ProgramPane {
       const sentence = status.kind === "running" ? say.running : say.invite;
       return {
         picture: pictureOf(null, undefined, host),
-        caption: { tone: "start", label: say.labels.program, sentence },
+        caption: { tone: "start", label: say.label, sentence },
       };
     }
     const { asked } = status.result;
     const [exhibit] = explanationsOf(status.result, host);
-    const label = {
-      right: say.labels.right,
-      findsOne: say.labels.right,
-      wrong: say.labels.wrong,
-      unknown: say.labels.unknown,
-    }[asked.verdict];
+    const heading = asked.report
+      ? headingOf(asked.report, host.lang)
+      : { tone: "check", label: checkWords(host.lang).labels.refused };
     return {
       picture: pictureOf(asked.report, exhibit, host),
       caption: {
-        tone: label === say.labels.right ? "solution" : "check",
-        label,
+        ...heading,
         sentence:
           exhibit?.sentence ?? (asked.report ? headlineOf(asked, host.lang) : say.noVerdict),
       },
@@ -138,9 +135,9 @@ export default class ProgramPane {
     const { lang, redraw, warn } = this.#host;
     const say = words(lang).log;
     /** @type {import("../../../checking/text-box.js").Take} */
-    const take = (pieces, isTyped) => {
-      if (!pieces) return warn((lang) => words(lang).log.tooLong);
-      session.log = pieces;
+    const take = (text, isTyped) => {
+      if (typeof text !== "string") return warn((lang) => words(lang).log[text.failure]);
+      session.log = text;
       if (isTyped) redraw();
       else this.#run();
     };

@@ -12,6 +12,7 @@ import { Transport } from "../../../search/transport.js";
 import TreePanel from "../../../search/tree/panel.js";
 import { words as searchWords } from "../../../search/words.js";
 import { h } from "../../../ui/h.js";
+import { words as checkWords } from "../words.js";
 import { squareOf } from "./search.js";
 import { lineOf } from "./tree.js";
 import { words } from "./words.js";
@@ -100,7 +101,11 @@ export class Replay {
     /** @param {keyof ReturnType<typeof searchWords>["phases"]} tone @param {string} sentence */
     const phase = (tone, sentence) => ({ tone, label: searchWords(lang).phases[tone], sentence });
     if (wrong)
-      return { tone: "check", label: say.labels.wrong, sentence: this.wrongSentence(wrong) };
+      return {
+        tone: "check",
+        label: checkWords(lang).labels.wrong,
+        sentence: this.wrongSentence(wrong),
+      };
     if (!this.player.isReadable) return phase("running", say.steps.running);
     if (!event) return phase("start", say.steps.start(search.n));
     const { kind, choice, solutions } = event;

@@ -22,8 +22,8 @@ export class Session {
   status = { kind: "idle" };
   /** @type {Replay | null} */
   replay = null;
-  /** What a program that cannot be run here has printed, in pieces. @type {string[]} */
-  log = [];
+  /** What a program that cannot be run here has printed. */
+  log = "";
   #host;
   #drafts;
   #controller = new AbortController();
@@ -90,10 +90,7 @@ export class Session {
         void (signal.aborted || this.#settle({ kind: "running", loaded }));
       return investigate({ code: draft.code, language }, n, { signal, onLoading });
     }
-    const trial = await judge(
-      { way: { kind: "log" }, n, outcome: readLog(this.log.join("")) },
-      signal,
-    );
+    const trial = await judge({ way: { kind: "log" }, n, outcome: readLog(this.log) }, signal);
     return { asked: trial, shown: trial };
   }
 
@@ -102,7 +99,7 @@ export class Session {
     const { code } = this.draft;
     const { n } = this.#host.view;
     if (n < 1 || n > MAX_SIZE) return "size";
-    if (!isRunnable(this.language)) return this.log.some(Boolean) ? null : "noLog";
+    if (!isRunnable(this.language)) return this.log ? null : "noLog";
     return code.length > LONGEST_PROGRAM ? "tooLong" : /\S/.test(code) ? null : "empty";
   }
 

@@ -6,24 +6,24 @@ import { notesOf, patternsOf, verdictOf } from "../../../checking/report.js";
 import { strategyText } from "../../../search/strategies.js";
 import { h } from "../../../ui/h.js";
 import { grouped } from "../../../ui/numbers.js";
+import { fallsShort } from "./judge.js";
 import { LIMITS } from "./limits.js";
-import { solutionsIn } from "./search.js";
 import { words } from "./words.js";
 
 /** @import { Result, Trial } from "./judge.js" */
 /** @import { Language } from "../../../ui/language.js" */
 
 const OUTPUT_SHOWN = 2000;
+const TITLE_CLASSES = { correct: "right", partial: null, wrong: "fault" };
 
 /** @param {Trial} trial @param {Language} lang */
-export function headlineOf({ outcome: { stop }, verdict, report, refusal, isSilent, n }, lang) {
+export function headlineOf({ outcome: { stop }, report, refusal, isSilent, n }, lang) {
   const say = words(lang);
   if (stop) return say.atLine(stop.line, say.stops[stop.kind](stop.message));
   if (!report) return say.unreadable(refusal ? parseWords(lang).refused(refusal) : "");
-  if (verdict === "findsOne") return say.findsOne(n);
   if (isSilent) return say.silent(n, report.sizes[0].expected ?? 0);
   const sentence = verdictOf(report, lang);
-  return report.notation && report.sizes.length === 1 ? `N=${n}: ${sentence}` : sentence;
+  return sentence.includes("N=") || report.sizes.length > 1 ? sentence : `N=${n}: ${sentence}`;
 }
 
 /** @param {Trial} trial @param {Language} lang */
@@ -34,14 +34,14 @@ function wayOf({ way, n }, lang) {
   return say[way.kind](n);
 }
 
-/** What the output alone points to, unless the search itself rules that out. @param {Result} result @param {import("../../../element/mode.js").Host} host */
-export function explanationsOf({ asked: { report, verdict, track }, shown }, host) {
-  if (!report || verdict !== "wrong") return [];
-  const reachesAll = track && solutionsIn(track.search) === report.sizes[0].expected;
+/** What the output alone points to. @param {Result} result @param {import("../../../element/mode.js").Host} host */
+export function explanationsOf({ asked: { report, verdict }, shown }, host) {
+  if (!report || !fallsShort(verdict)) return [];
   const exhibits = exhibitsOf(report, host);
   const mistakes = exhibits.filter(({ kind }) => kind === "mistake");
-  if (mistakes.length > 1 && (shown.wrong || reachesAll)) return [];
-  return mistakes.length > 0 ? mistakes : exhibits.slice(0, shown.wrong ? 0 : 1);
+  return mistakes.length > 0 || shown.wrong || verdict !== "wrong"
+    ? mistakes
+    : exhibits.slice(0, 1);
 }
 
 /** @param {Trial} trial @param {Language} lang */
@@ -91,11 +91,13 @@ export function verdictView(result, { ours, wrongMoment, offer }, host) {
   const { output, value, stop } = asked.outcome;
   const printed = value ?? output;
   const isRight = asked.verdict === "right" || asked.verdict === "findsOne";
+  const standing = asked.report?.standing ?? "wrong";
   const hasSize = !stop || (stop.kind !== "syntax" && asked.way.kind !== "none");
   const notes = [hasSize && wayOf(asked, lang), ...replayNotes(shown, lang)];
   return [
-    h("p.title", { class: isRight ? "right" : "fault" }, headlineOf(asked, lang)),
-    shown !== asked && h("p", {}, say.smallest(shown.n)),
+    h("p.title", { class: TITLE_CLASSES[standing] }, headlineOf(asked, lang)),
+    shown !== asked &&
+      h("p", {}, say.smallest[standing === "partial" ? standing : "wrong"](shown.n)),
     wrongMoment,
     ...explanationsOf(result, host).map(({ title, text }) => h("p", {}, `${title} ${text}`)),
     ...(asked.report && !shown.wrong && !isRight ? patternsOf(asked.report, host) : []),

@@ -41,7 +41,7 @@ export const en = {
     tooLong: `A program may have up to ${grouped(LONGEST_PROGRAM)} characters.`,
     noLog: "Paste the log first.",
   },
-  labels: { program: "Program", right: "Correct", wrong: "Wrong", unknown: "Not checked" },
+  label: "Program",
   /** @param {number} line @param {string} sentence */
   atLine: (line, sentence) => (line ? `Line ${line}: ${sentence}` : sentence),
   /** @type {Record<import("./outcome.js").Stop["kind"], (message: string) => string>} */
@@ -58,12 +58,12 @@ export const en = {
   },
   /** @param {string} cause */
   unreadable: (cause) => `The output could not be checked. ${cause}`,
-  /** @param {number} n */
-  findsOne: (n) => `Correct: it gives one solution for N=${n}, and that one is right.`,
   /** @param {number} n @param {number} expected */
   silent: (n, expected) => `It prints nothing, and N=${n} has ${some(expected, "solution")}.`,
-  /** @param {number} n */
-  smallest: (n) => `It already goes wrong at N=${n}.`,
+  smallest: {
+    wrong: (/** @type {number} */ n) => `It already goes wrong at N=${n}.`,
+    partial: (/** @type {number} */ n) => `It already falls short at N=${n}.`,
+  },
   /** @param {number} n */
   change: (n) => `Change it to ${n}`,
   ways: {
@@ -123,6 +123,7 @@ export const en = {
       `${language} cannot be compiled here. Add this line just before the recursive call, with your own names for row and col. Run the program with this N, paste all that it prints below, and press Run.`,
     box: "Paste the log",
     tooLong: "The log is too long. Use a smaller N.",
+    unreadable: "That file could not be read.",
   },
 };
 

@@ -43,7 +43,7 @@ export const ko = {
     tooLong: `프로그램은 ${grouped(LONGEST_PROGRAM)}자까지 실행할 수 있습니다.`,
     noLog: "먼저 로그를 붙여 넣어 주세요.",
   },
-  labels: { program: "프로그램", right: "정답", wrong: "오답", unknown: "검사 못 함" },
+  label: "프로그램",
   atLine: (line, sentence) => (line ? `${line}번째 줄: ${sentence}` : sentence),
   stops: {
     syntax: (message) => `문법 오류: ${message}`,
@@ -57,10 +57,12 @@ export const ko = {
     input: () => "프로그램이 N 말고도 입력을 더 요구합니다.",
   },
   unreadable: (cause) => `출력을 검사하지 못했습니다. ${cause}`,
-  findsOne: (n) => `맞습니다. N=${n}의 해를 하나 구했고, 올바른 해입니다.`,
   silent: (n, expected) =>
     `아무것도 출력하지 않습니다. N=${n}의 해는 ${grouped(expected)}개입니다.`,
-  smallest: (n) => `N=${n}에서부터 이미 틀립니다.`,
+  smallest: {
+    wrong: (n) => `N=${n}에서부터 이미 틀립니다.`,
+    partial: (n) => `N=${n}에서 이미 빠지는 해가 있습니다.`,
+  },
   change: (n) => `상수 바꾸기: ${n}`,
   ways: {
     input: (n) => `표준 입력으로 N을 넘겼습니다(N=${n}).`,
@@ -110,5 +112,6 @@ export const ko = {
       `${language} 코드는 여기서 컴파일할 수 없습니다. 재귀 호출 바로 앞에 이 줄을 넣고 row와 col을 내 변수 이름으로 바꾸세요. 같은 N으로 실행해 나온 출력을 모두 아래에 붙여 넣고 실행을 누르세요.`,
     box: "로그 붙여 넣기",
     tooLong: "로그가 너무 깁니다. N을 줄여 주세요.",
+    unreadable: "파일을 읽지 못했습니다.",
   },
 };
