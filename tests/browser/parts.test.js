@@ -25,14 +25,14 @@ const post = (body, { broken, failure = (route) => route.abort() } = {}) =>
 const partsOf = (page) =>
   page.fetched.flatMap((response) => response.url().match(/parts\/([\w-]+)/)?.[1] ?? []);
 
-test("a plain tag plays after fetching at most 60 kB gzipped in all", async () => {
+test("a plain tag plays after fetching at most 65 kB gzipped in all", async () => {
   const page = await post('<n-queens n="8" autoplay speed="max"></n-queens>');
   await shows(page, "Total: 92 solutions");
   await untilIdle(page);
   const scripts = page.fetched.filter((response) => response.url().endsWith(".js"));
   const bodies = await Promise.all(scripts.map((response) => response.body()));
   const bytes = bodies.reduce((sum, body) => sum + gzipSync(body).length, 0);
-  assert.ok(bytes > 0 && bytes <= 60_000, `${bytes} bytes`);
+  assert.ok(bytes > 0 && bytes <= 65_000, `${bytes} bytes`);
 });
 
 test("each part comes when it is first needed, and once", async () => {

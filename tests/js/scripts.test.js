@@ -1,7 +1,6 @@
 import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { test } from "node:test";
-import { gzipSync } from "node:zlib";
 
 const inDist = (path) => new URL(`../../dist/${path}`, import.meta.url);
 const read = (path) => readFileSync(inDist(path));
