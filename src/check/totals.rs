@@ -174,8 +174,11 @@ pub fn beside_boards(text: &Text, gaps: &Gaps) -> Result<(Option<u64>, Doubts), 
     let is_typed = leading.iter().any(|it| is_size(it.value));
     let others =
         leading.iter().filter(|it| matches!(it.role, Role::Bare | Role::Answer) && !is_typed);
-    let others =
-        others.chain(trailing.iter().filter(|it| it.role != Role::Mention || !is_size(it.value)));
+    let others = others.chain(
+        trailing
+            .iter()
+            .filter(|it| !matches!(it.role, Role::Mention | Role::Answer) || !is_size(it.value)),
+    );
     let other = others.filter(is_figure).find(|_| total.is_none()).map(unclear);
     Ok((total.map(|it| it.value), Doubts { if_correct: lacking.or(other), if_wrong: None }))
 }

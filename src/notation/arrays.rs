@@ -89,7 +89,7 @@ impl Survey {
         let ([zeros, ones], all) = (self.bits, self.count * length);
         let is_binary = ones > 0 && zeros + ones == all;
         match self.count {
-            _ if length < LEAST_TELLING => false,
+            _ if length < LEAST_TELLING - 1 => false,
             1 | 2 => is_binary && length >= LEAST_TELLING.pow(2),
             _ => is_binary || zeros < all && 2 * zeros > all,
         }

@@ -44,6 +44,10 @@ impl Input {
             return vec![puzzle];
         }
         let mut readings = Vec::from_iter(fen::read(text));
+        // The ranks of a FEN would also pass for marks or for numbers.
+        if readings.iter().any(|it| self.stands(it, &readings, options)) {
+            return readings;
+        }
         readings.extend(picture::read(text, options));
         readings.extend(chess::read(text, options));
         readings.extend(pairs::read(text, numbers, options));
@@ -57,10 +61,9 @@ impl Input {
         let mut all = self.readings(options);
         let is_wanted =
             |it: &&Reading| options.notation.is_none_or(|only| only == it.form.notation);
-        let stands =
-            |it: &&Reading| is_sound(it) && self.first_unexplained(it, &all, options).is_none();
+        let stands = |it: &&Reading| self.stands(it, &all, options);
         let standing: Vec<_> = all.iter().filter(is_wanted).filter(stands).collect();
-        let Some(&best) = standing.iter().rev().max_by_key(|it| merit(it)) else {
+        let Some(&best) = standing.iter().rev().max_by_key(|it| (merit(it), reach(it))) else {
             // The reading that comes nearest knows best what is wrong.
             let nearest = all.iter().filter(is_wanted).rev().max_by_key(|it| reach(it));
             return Err(self.refusal(nearest, &all, options));
@@ -71,6 +74,10 @@ impl Input {
         }
         let place = all.iter().take_while(|it| !std::ptr::eq(*it, best)).count();
         Ok(all.swap_remove(place))
+    }
+
+    fn stands(&self, reading: &Reading, all: &[Reading], options: ReadOptions) -> bool {
+        is_sound(reading) && self.first_unexplained(reading, all, options).is_none()
     }
 
     /// Why no reading stands.

@@ -116,7 +116,7 @@ impl Numbers {
     }
 
     fn add_line(&mut self, bytes: &[u8], offset: usize, line: u32, most: usize) {
-        if !bytes.iter().any(u8::is_ascii_digit) {
+        if !bytes.iter().any(|&byte| byte.is_ascii_digit() || byte == b'n') {
             return;
         }
         // Each token, with the gap that comes before it.
@@ -256,7 +256,7 @@ fn token(before: &[u8], rest: &[u8], is_in_brackets: bool) -> (usize, Option<Ent
 }
 
 /// Spreadsheets and NumPy write a whole number as 3.0, or as 3.000e+00.
-fn number(text: &[u8]) -> (usize, Option<Entry>) {
+pub fn number(text: &[u8]) -> (usize, Option<Entry>) {
     let (whole, rest) = split_digits(text);
     let (fraction, rest) = match rest {
         [b'.', after @ ..] if after.first().is_some_and(u8::is_ascii_digit) => split_digits(after),

@@ -26,12 +26,11 @@ pub fn read<'a>(text: &'a Text, numbers: &'a Numbers, options: ReadOptions) -> O
         return None;
     }
     let source = move |visit: &mut dyn FnMut(Named)| {
-        let (mut end, mut last) = (None, None);
+        let (mut end, mut last) = (0, None);
         let mut runs = runs().peekable();
         while let Some(run) = runs.next() {
             if !is_remark(text, run, last.replace(run), runs.peek().copied()) {
-                let between =
-                    end.replace(run.span().end).unwrap_or(run.span().start)..run.span().start;
+                let between = std::mem::replace(&mut end, run.span().end)..run.span().start;
                 visit(named(run, numbers.entries(run), &text.bytes[between]));
             }
         }

@@ -9,11 +9,9 @@ use super::vocabulary::{COLUMN, ROW};
 pub fn apply_headers(text: &mut Text, numbers: &mut Numbers) {
     let mut place = 0;
     while let Some(&first) = numbers.runs.get(place) {
-        let is_alike =
-            |run: &&Run| !run.in_prose && (run.length, run.gap) == (first.length, first.gap);
+        let is_alike = |run: &&Run| (run.length, run.gap) == (first.length, first.gap);
         let rows = numbers.runs[place..].iter().take_while(is_alike).count();
-        if rows > 0
-            && let Some(header) = line_above(text, first.span().start)
+        if let Some(header) = line_above(text, first.span().start)
             && let Some(columns) = columns(header.bytes, first.length as usize)
         {
             // The header of a pair stays, since it tells the reader which number is the row.
@@ -23,7 +21,7 @@ pub fn apply_headers(text: &mut Text, numbers: &mut Numbers) {
             }
             (place..place + rows).for_each(|row| numbers.select(row, &columns));
         }
-        place += rows.max(1);
+        place += rows;
     }
     numbers.runs.retain(|run| text.bytes[run.span().start] != ASIDE);
 }

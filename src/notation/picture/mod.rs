@@ -149,8 +149,12 @@ fn read_as<'a>(
         })
     };
     let mut reading = attempt(legend)?;
-    // Stars among dots are blocked squares, unless they solve the board or there are several boards.
     let Tally { boards, faults, solutions, full, .. } = reading.tally;
+    // Any crowded board can be cut into smaller ones, so the parts must be convincing.
+    if layout.cut.is_some() && 2 * solutions < boards && full < boards {
+        return None;
+    }
+    // Stars among dots are blocked squares, unless they solve the board or there are several boards.
     if b"*#".contains(&legend.queen) && (boards, faults, solutions) == (1, 0, 0) {
         if !options.is_output {
             return attempt(Legend { queen: b'q', ..legend });

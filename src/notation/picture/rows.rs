@@ -1,7 +1,7 @@
 //! Finds the rows of a picture, each as one mark a square.
 
 use crate::notation::characters::{is_letter, is_mark};
-use crate::notation::numbers::push;
+use crate::notation::numbers::{number, push};
 use crate::notation::reading::LEAST_TELLING;
 use crate::notation::text::{
     ASIDE, Line, Span, Text, commonest, count, is_digits, is_made_of, shape, split_digits,
@@ -64,7 +64,7 @@ impl Rows {
         &self.marks[row.first as usize..][..row.length.into()]
     }
 
-    fn add_line(&mut self, number: u32, line: Line) {
+    fn add_line(&mut self, line_number: u32, line: Line) {
         let part = drawing_in(line.bytes);
         let (in_prose, offset) = (part.len() < line.bytes.len(), line.start + part.start);
         let drawing = &line.bytes[part];
@@ -77,7 +77,9 @@ impl Rows {
             if is_delimited { (0, true) } else { (shape(between), between.is_empty()) }
         };
         let usual = commonest(cells.windows(2).map(|two| gap(&two[0], &two[1])), |gap| gap.1);
+        let mut passed = 0;
         for row in cells.chunk_by(|a, b| Some(gap(a, b)) == usual) {
+            passed += row.len();
             let span = row[0].span.start..row[row.len() - 1].span.end;
             let marks: Vec<_> = row.iter().map(|cell| cell.mark).take(WIDEST + 1).collect();
             let before = &drawing[..span.start];
@@ -92,14 +94,13 @@ impl Rows {
                 [&row[0], &row[row.len() - 1]].map(|it| split_digits(&drawing[it.span.clone()]).0);
             let label = edges.into_iter().find(|digits| !digits.is_empty());
             // Labels and borders belong to the row, so that none is taken for a total.
-            let is_first = !in_prose && self.rows.last().is_none_or(|last| last.line < number);
-            let start = if is_first { 0 } else { span.start };
+            let start = if in_prose || passed > row.len() + 1 { span.start } else { 0 };
             let is_closed = drawing[span.end..].iter().take(16).any(|byte| b"]\"'".contains(byte));
-            let end = if is_closed { span.end } else { drawing.len() };
+            let end = if is_closed || passed + 1 < cells.len() { span.end } else { drawing.len() };
             let row = Row {
                 start: (offset + start) as u32,
                 end: (offset + end) as u32,
-                line: number,
+                line: line_number,
                 first: self.marks.len() as u32,
                 length: marks.len() as u16,
                 label: label.map(|digits| value_of(digits) as u8),
@@ -134,10 +135,12 @@ fn mark_of(token: &[u8]) -> Option<u8> {
         (b"false", _) => Some(b'0'),
         ([b'q', b'1'..=b'9'] | [b'q', b'1'..=b'9', b'0'..=b'9'], _) => Some(b'q'),
         (_, (digits, _)) if digits.len() >= LEAST_TELLING && is_made_of(digits, b"01") => None,
-        (_, (digits @ [_, ..], [] | [b'.'] | [b'.', b'0'])) => {
-            Some(b'0' + value_of(digits).min(2) as u8)
-        }
-        _ => None,
+        _ => match number(token) {
+            (length, Some(value @ 0..)) if b".".starts_with(&token[length..]) => {
+                Some(b'0' + value.min(2) as u8)
+            }
+            _ => None,
+        },
     }
 }
 
