@@ -40,9 +40,9 @@ const read = (path) => readFileSync(join(ROOT, path), "utf8");
 
 /** All the front end's files of one kind, without comments. @param {string} ending */
 const sourceOf = (ending) =>
-  readdirSync(join(ROOT, "www/js"), { recursive: true, encoding: "utf8" })
+  readdirSync(join(ROOT, "www"), { recursive: true, encoding: "utf8" })
     .filter((path) => path.endsWith(ending))
-    .map((path) => read(join("www/js", path)).replace(/\/\*[\s\S]*?\*\/|^\s*\/\/.*/gm, ""))
+    .map((path) => read(join("www", path)).replace(/\/\*[\s\S]*?\*\/|^\s*\/\/.*/gm, ""))
     .join("\n");
 
 /** @param {string} source @param {RegExp} pattern with one group */

@@ -2,12 +2,12 @@ import { copyFileSync, mkdirSync, readdirSync, rmSync, writeFileSync } from "nod
 import { dirname, join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { build } from "esbuild";
-import { themeCss } from "../www/js/ui/palette.js";
+import { themeCss } from "../www/ui/palette.js";
 import { coreAndParts } from "./core.js";
 import { bundle, bundleAsOne, CSS_OPTIONS, minified } from "./rollup.js";
 import { ROOT, run } from "./shell.js";
 
-const ENGINE = ["build", "www/js/engine"];
+const ENGINE = ["build", "www/engine"];
 
 /** @param {string} path @param {string} code */
 function write(path, code) {
@@ -19,9 +19,9 @@ function write(path, code) {
 export async function buildSite() {
   rmSync(join(ROOT, "dist"), { recursive: true, force: true });
   const scripts = [
-    ["n-queens.js", await minified(await bundleAsOne("script.js", { isWhole: true }))],
-    ["page.js", await minified(await bundleAsOne("page/main.js"))],
-    ["article.js", await minified(await bundleAsOne("page/article.js"))],
+    ["n-queens.js", await minified(await bundleAsOne("entries/script.js", { isWhole: true }))],
+    ["page.js", await minified(await bundleAsOne("site/main.js"))],
+    ["article.js", await minified(await bundleAsOne("site/article.js"))],
     ...(await coreAndParts()),
   ];
   for (const [path, code] of scripts) {
@@ -29,15 +29,15 @@ export async function buildSite() {
     if (path.startsWith("n-queens"))
       console.log(`dist/${path}: ${gzipSync(code).length} bytes gzipped`);
   }
-  const styles = ["www/js/page/page.css", "www/js/page/tutorial.css"];
+  const styles = ["www/site/page.css", "www/site/tutorial.css"];
   await build({
     ...CSS_OPTIONS,
     entryPoints: styles,
     outdir: "dist",
     banner: { css: themeCss(":root") },
   });
-  for (const name of readdirSync(join(ROOT, "www")).filter((name) => /\.(html|svg)$/.test(name))) {
-    copyFileSync(join(ROOT, "www", name), join(ROOT, "dist", name));
+  for (const name of readdirSync(join(ROOT, "www/pages"))) {
+    copyFileSync(join(ROOT, "www/pages", name), join(ROOT, "dist", name));
   }
 }
 
@@ -45,13 +45,13 @@ export async function buildSite() {
 export async function buildPackage() {
   rmSync(join(ROOT, "lib"), { recursive: true, force: true });
   const chunks = await bundle(
-    { index: "index.js", element: "element.js" },
+    { index: "entries/index.js", element: "entries/element.js" },
     {
       format: "es",
       chunkFileNames: "[name].js",
       // A program that wants only the solver gets none of the element.
       manualChunks(path) {
-        if (path === join(ROOT, "www/js/index.js")) return null;
+        if (path === join(ROOT, "www/entries/index.js")) return null;
         return ENGINE.some((folder) => path.startsWith(join(ROOT, folder))) ? "engine" : "views";
       },
     },
@@ -59,5 +59,8 @@ export async function buildPackage() {
   );
   for (const { fileName, code } of chunks) write(join("lib", fileName), code);
   run("tsc");
-  copyFileSync(join(ROOT, "www/js/element-types.d.ts"), join(ROOT, "lib/types/element-types.d.ts"));
+  copyFileSync(
+    join(ROOT, "www/entries/element-types.d.ts"),
+    join(ROOT, "lib/types/entries/element-types.d.ts"),
+  );
 }

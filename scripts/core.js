@@ -21,7 +21,7 @@ function partName({ facadeModuleId, moduleIds, name }) {
 /** The core script and its parts, by their paths in dist/. @returns {Promise<[path: string, code: string][]>} */
 export async function coreAndParts() {
   const chunks = await bundle(
-    { [CORE]: "core.js" },
+    { [CORE]: "entries/core.js" },
     {
       format: "amd",
       exports: "named",
@@ -32,7 +32,7 @@ export async function coreAndParts() {
       onlyExplicitManualChunks: true,
     },
   );
-  const loader = await bundleAsOne("loader.js");
+  const loader = await bundleAsOne("entries/loader.js");
   // Any change renames every part, so a cached core never meets a part of another build.
   const everything = JSON.stringify([loader, chunks.map(({ code }) => code)]);
   const hash = createHash("sha256").update(everything).digest("hex").slice(0, 10);

@@ -10,7 +10,7 @@ import { ROOT } from "./shell.js";
 
 const { browserslist } = JSON.parse(readFileSync(join(ROOT, "package.json"), "utf8"));
 
-export const PROGRAM_FOLDER = "www/js/features/check/program";
+export const PROGRAM_FOLDER = "www/site/write";
 
 /** @type {import("esbuild").BuildOptions} */
 export const CSS_OPTIONS = {
@@ -49,12 +49,12 @@ const withoutPrograms = {
 };
 
 /**
- * @param {Record<string, string>} entries by name, each a path under www/js
+ * @param {Record<string, string>} entries by name, each a path under www
  * @param {import("rollup").OutputOptions} output
  * @param {{ isWhole?: boolean }} [options] whether all of the wasm is wanted, as one module
  */
 export async function bundle(entries, output, { isWhole } = {}) {
-  const paths = Object.entries(entries).map(([name, path]) => [name, join(ROOT, "www/js", path)]);
+  const paths = Object.entries(entries).map(([name, path]) => [name, join(ROOT, "www", path)]);
   const graph = await rollup({
     input: Object.fromEntries(paths),
     preserveEntrySignatures: "allow-extension",

@@ -6,7 +6,7 @@ import { basename, join } from "node:path";
 import { after, test } from "node:test";
 import { init, solve } from "n-queens";
 import { which } from "../../scripts/shell.js";
-import { parseListing, plainText } from "../../www/js/features/watch/code/listing.js";
+import { parseListing, plainText } from "../../www/modes/watch/code/listing.js";
 import { range } from "../support/oracle.js";
 
 await init();
@@ -24,7 +24,7 @@ const LANGUAGES = {
   javascript: { tool: "node", ending: "js" },
 };
 
-const PROGRAMS = new URL("../../www/js/features/watch/code/programs/", import.meta.url);
+const PROGRAMS = new URL("../../www/modes/watch/code/programs/", import.meta.url);
 
 for (const path of readdirSync(PROGRAMS, { recursive: true }).filter((path) =>
   path.endsWith(".txt"),

@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { SearchTrack } from "../../www/js/engine/track.js";
-import { init } from "../../www/js/engine/wasm.js";
-import { SearchPair } from "../../www/js/features/compare/search-pair.js";
-import { Player } from "../../www/js/player/player.js";
+import { SearchTrack } from "../../www/engine/track.js";
+import { init } from "../../www/engine/wasm.js";
+import { SearchPair } from "../../www/modes/compare/search-pair.js";
+import { Player } from "../../www/player/player.js";
 
 await init();
 

@@ -2,11 +2,11 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { importAllParts } from "../../www/js/engine/parts.js";
-import { strategyNames } from "../../www/js/engine/search.js";
-import { SearchTrack } from "../../www/js/engine/track.js";
-import { init } from "../../www/js/engine/wasm.js";
-import { narrate } from "../../www/js/search/narrate.js";
+import { importAllParts } from "../../www/engine/parts.js";
+import { strategyNames } from "../../www/engine/search.js";
+import { SearchTrack } from "../../www/engine/track.js";
+import { init } from "../../www/engine/wasm.js";
+import { narrate } from "../../www/player/narrate.js";
 import { attack, randomNumbers, range, solutionsOf } from "../support/oracle.js";
 
 await init();

@@ -1,14 +1,14 @@
 import assert from "node:assert/strict";
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { test } from "node:test";
-import { importAllParts } from "../../www/js/engine/parts.js";
-import { strategyNames } from "../../www/js/engine/search.js";
-import { SearchTrack } from "../../www/js/engine/track.js";
-import { init } from "../../www/js/engine/wasm.js";
-import { fillIn, litTags, parseListing } from "../../www/js/features/watch/code/listing.js";
-import { pseudocode } from "../../www/js/features/watch/code/pseudocode.js";
-import { narrate } from "../../www/js/search/narrate.js";
-import { and, object, subject, topic } from "../../www/js/ui/grammar.ko.js";
+import { importAllParts } from "../../www/engine/parts.js";
+import { strategyNames } from "../../www/engine/search.js";
+import { SearchTrack } from "../../www/engine/track.js";
+import { init } from "../../www/engine/wasm.js";
+import { fillIn, litTags, parseListing } from "../../www/modes/watch/code/listing.js";
+import { pseudocode } from "../../www/modes/watch/code/pseudocode.js";
+import { narrate } from "../../www/player/narrate.js";
+import { and, object, subject, topic } from "../../www/ui/grammar.ko.js";
 import { attack, range } from "../support/oracle.js";
 
 await init();
@@ -111,10 +111,7 @@ for (const strategy of strategyNames()) {
 
   test(`every step of ${strategy} lights one line, and every lit clause holds`, () => {
     const sources = ["en", "ko"].map((lang) => pseudocode(lang)[strategy]);
-    const programs = new URL(
-      `../../www/js/features/watch/code/programs/${strategy}/`,
-      import.meta.url,
-    );
+    const programs = new URL(`../../www/modes/watch/code/programs/${strategy}/`, import.meta.url);
     for (const name of existsSync(programs) ? readdirSync(programs) : []) {
       sources.push(readFileSync(new URL(name, programs), "utf8"));
     }

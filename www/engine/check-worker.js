@@ -1,0 +1,20 @@
+// The program of a worker that checks one long text, which arrives in pieces.
+
+import { initSync } from "../../build/read/bindings.js";
+import { openChecker } from "./check-job.js";
+
+/** @type {Pick<MessagePort, "onmessage" | "postMessage">} */
+const port = Reflect.get(globalThis, "port");
+let text = "";
+
+port.onmessage = ({ data: { module, piece, settings } }) => {
+  if (module) {
+    initSync({ module });
+    port.postMessage(null);
+  } else if (piece) text += piece;
+  else {
+    const checker = openChecker(text, settings);
+    const skipped = checker.takeSkipped();
+    port.postMessage({ result: checker.work(Infinity), skipped }, [skipped.buffer]);
+  }
+};
