@@ -1,6 +1,6 @@
 import { findOne, init } from "n-queens";
-import { verify } from "../www/engine/find.js";
-import { init as initSource } from "../www/engine/wasm.js";
+import { verify } from "../www/engine/find.ts";
+import { init as initSource } from "../www/engine/wasm.ts";
 import { report, seconds } from "./measure.js";
 
 await Promise.all([init(), initSource()]);

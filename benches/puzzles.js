@@ -1,8 +1,8 @@
 // The solver's corners: counts without symmetry, hopeless boards, seeds, and many counts at once.
 
 import { count, findOne, init, solve } from "n-queens";
-import { analyse } from "../www/engine/play.js";
-import { init as initSource } from "../www/engine/wasm.js";
+import { analyse } from "../www/engine/play.ts";
+import { init as initSource } from "../www/engine/wasm.ts";
 import { megabytes, published, report, seconds } from "./measure.js";
 
 await Promise.all([init(), initSource()]);

@@ -18,5 +18,5 @@ const words = process.argv.slice(2);
 const named = BENCHMARKS.filter((name) => words.includes(name));
 
 for (const name of named.length > 0 ? named : BENCHMARKS) {
-  run(process.execPath, `benches/${name}.js`, ...words);
+  run(process.execPath, "--import=tsx", `benches/${name}.js`, ...words);
 }

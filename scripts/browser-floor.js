@@ -71,7 +71,7 @@ function cssUses() {
 
 /** A member is known by its name alone, so it counts from when any interface first had it. @returns {string[][]} */
 function scriptUses() {
-  const source = sourceOf(".js").replace(/["`][a-z]+(\.[\w-]+)+/g, ""); // Less its CSS selectors.
+  const source = sourceOf(".ts").replace(/["`][a-z]+(\.[\w-]+)+/g, ""); // Less its CSS selectors.
   const owners = [
     ...Object.keys(data.api).map((name) => `api.${name}`),
     ...Object.keys(data.javascript.builtins).map((name) => `javascript.builtins.${name}`),

@@ -2,7 +2,7 @@ import { copyFileSync, mkdirSync, readdirSync, rmSync, writeFileSync } from "nod
 import { dirname, join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { build } from "esbuild";
-import { themeCss } from "../www/ui/palette.js";
+import { tsImport } from "tsx/esm/api";
 import { coreAndParts } from "./core.js";
 import { bundle, bundleAsOne, CSS_OPTIONS, minified } from "./rollup.js";
 import { ROOT, run } from "./shell.js";
@@ -19,9 +19,9 @@ function write(path, code) {
 export async function buildSite() {
   rmSync(join(ROOT, "dist"), { recursive: true, force: true });
   const scripts = [
-    ["n-queens.js", await minified(await bundleAsOne("entries/script.js", { isWhole: true }))],
-    ["page.js", await minified(await bundleAsOne("site/main.js"))],
-    ["article.js", await minified(await bundleAsOne("site/article.js"))],
+    ["n-queens.js", await minified(await bundleAsOne("entries/script.ts", { isWhole: true }))],
+    ["page.js", await minified(await bundleAsOne("site/main.ts"))],
+    ["article.js", await minified(await bundleAsOne("site/article.ts"))],
     ...(await coreAndParts()),
   ];
   for (const [path, code] of scripts) {
@@ -29,6 +29,8 @@ export async function buildSite() {
     if (path.startsWith("n-queens"))
       console.log(`dist/${path}: ${gzipSync(code).length} bytes gzipped`);
   }
+  /** @type {typeof import("../www/ui/palette.ts")} */
+  const { themeCss } = await tsImport("../www/ui/palette.ts", import.meta.url);
   const styles = ["www/site/page.css", "www/site/tutorial.css"];
   await build({
     ...CSS_OPTIONS,
@@ -45,13 +47,13 @@ export async function buildSite() {
 export async function buildPackage() {
   rmSync(join(ROOT, "lib"), { recursive: true, force: true });
   const chunks = await bundle(
-    { index: "entries/index.js", element: "entries/element.js" },
+    { index: "entries/index.ts", element: "entries/element.ts" },
     {
       format: "es",
       chunkFileNames: "[name].js",
       // A program that wants only the solver gets none of the element.
       manualChunks(path) {
-        if (path === join(ROOT, "www/entries/index.js")) return null;
+        if (path === join(ROOT, "www/entries/index.ts")) return null;
         return ENGINE.some((folder) => path.startsWith(join(ROOT, folder))) ? "engine" : "views";
       },
     },

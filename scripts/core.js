@@ -21,18 +21,18 @@ function partName({ facadeModuleId, moduleIds, name }) {
 /** The core script and its parts, by their paths in dist/. @returns {Promise<[path: string, code: string][]>} */
 export async function coreAndParts() {
   const chunks = await bundle(
-    { [CORE]: "entries/core.js" },
+    { [CORE]: "entries/core.ts" },
     {
       format: "amd",
       exports: "named",
       minifyInternalExports: true,
       chunkFileNames: partName,
       // A Korean page gets all its words in one request, but for those of the Program tab.
-      manualChunks: (path) => (path.endsWith(".ko.js") && !isForPrograms(path) ? "korean" : null),
+      manualChunks: (path) => (path.endsWith(".ko.ts") && !isForPrograms(path) ? "korean" : null),
       onlyExplicitManualChunks: true,
     },
   );
-  const loader = await bundleAsOne("entries/loader.js");
+  const loader = await bundleAsOne("entries/loader.ts");
   // Any change renames every part, so a cached core never meets a part of another build.
   const everything = JSON.stringify([loader, chunks.map(({ code }) => code)]);
   const hash = createHash("sha256").update(everything).digest("hex").slice(0, 10);

@@ -22,7 +22,7 @@ export async function buildSandbox() {
   const folder = join(ROOT, "build/program");
   mkdirSync(folder, { recursive: true });
   for (const language of ["python", "javascript"]) {
-    const worker = await bundleAsOne(`site/write/worker/${language}.js`);
+    const worker = await bundleAsOne(`site/write/worker/${language}.ts`);
     writeString(join(folder, language), await minified(worker));
   }
   const sizes = PYTHON_FILES.map((name) => [name, statSync(pythonFile(name)).size]);

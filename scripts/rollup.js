@@ -3,7 +3,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { nodeResolve } from "@rollup/plugin-node-resolve";
-import { build } from "esbuild";
+import { build, transform } from "esbuild";
 import { rollup } from "rollup";
 import { minify } from "terser";
 import { ROOT } from "./shell.js";
@@ -33,6 +33,16 @@ const filesAsText = {
   },
 };
 
+/** `tsc` checks the types, so here they are only taken out. @type {import("rollup").Plugin} */
+const typescript = {
+  name: "typescript",
+  async transform(source, path) {
+    if (!path.endsWith(".ts")) return null;
+    const tsconfigRaw = { compilerOptions: { verbatimModuleSyntax: true } };
+    return (await transform(source, { loader: "ts", target: "es2022", tsconfigRaw })).code;
+  },
+};
+
 /** Puts the wasm module that has everything in place of its thirds. @type {import("rollup").Plugin} */
 const oneWasmModule = {
   name: "one-wasm-module",
@@ -45,7 +55,7 @@ const oneWasmModule = {
 /** Only the standalone page runs programs, and it is on the core script. @type {import("rollup").Plugin} */
 const withoutPrograms = {
   name: "without-programs",
-  load: (path) => (path === join(ROOT, PROGRAM_FOLDER, "pane.js") ? "export default null;" : null),
+  load: (path) => (path === join(ROOT, PROGRAM_FOLDER, "pane.ts") ? "export default null;" : null),
 };
 
 /**
@@ -62,6 +72,7 @@ export async function bundle(entries, output, { isWhole } = {}) {
       isWhole && [oneWasmModule, withoutPrograms],
       nodeResolve({ ignoreSideEffectsForRoot: true }),
       filesAsText,
+      typescript,
     ],
     onwarn({ message }) {
       throw new Error(message);

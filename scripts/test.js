@@ -13,4 +13,4 @@ const files = ["tests/js", "tests/browser", "tests/released"].flatMap((folder) =
 );
 
 run("cargo", "test");
-run(process.execPath, "--test", "--test-reporter=spec", ...files);
+run(process.execPath, "--import=tsx", "--test", "--test-reporter=spec", ...files);

@@ -108,7 +108,7 @@ export async function buildWasm() {
 export async function buildWorkers() {
   for (const [file, third] of Object.entries({ "count-worker": "solve", "check-worker": "read" })) {
     for (const name of ["all", third]) {
-      const program = await bundleAsOne(`engine/${file}.js`, { isWhole: name === "all" });
+      const program = await bundleAsOne(`engine/${file}.ts`, { isWhole: name === "all" });
       writeString(built(name, file), await minified(program));
     }
   }

@@ -10,7 +10,7 @@ import { pathToFileURL } from "node:url";
 import { Key } from "selenium-webdriver";
 import { fileServer, listen } from "../../scripts/serve.js";
 import { ROOT } from "../../scripts/shell.js";
-import { htmlFile } from "../../www/site/snippets.js";
+import { htmlFile } from "../../www/site/snippets.ts";
 import { ENGINES, reasonToSkip, startEngine } from "../support/engines.js";
 
 const TAG = '<n-queens n="4" at="7" lang="ko"><p id="fallback">fallback</p></n-queens>';

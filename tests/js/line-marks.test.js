@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { correctedRoles, moveMarks } from "../../www/site/line-marks.js";
+import { correctedRoles, moveMarks } from "../../www/site/line-marks.ts";
 
 /** Where a mark on `two` is after each text in turn. A bar ends a line. */
 function follow(...texts) {

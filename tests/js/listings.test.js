@@ -6,7 +6,7 @@ import { basename, join } from "node:path";
 import { after, test } from "node:test";
 import { init, solve } from "n-queens";
 import { which } from "../../scripts/shell.js";
-import { parseListing, plainText } from "../../www/modes/watch/code/listing.js";
+import { parseListing, plainText } from "../../www/modes/watch/code/listing.ts";
 import { range } from "../support/oracle.js";
 
 await init();

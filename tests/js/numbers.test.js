@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { compact, grouped } from "../../www/ui/numbers.js";
+import { compact, grouped } from "../../www/ui/numbers.ts";
 import { range } from "../support/oracle.js";
 
 const NUMBERS = range(13).flatMap((power) =>

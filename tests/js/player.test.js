@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { SearchTrack } from "../../www/engine/track.js";
-import { init } from "../../www/engine/wasm.js";
-import { SearchPair } from "../../www/modes/compare/search-pair.js";
-import { Player } from "../../www/player/player.js";
+import { SearchTrack } from "../../www/engine/track.ts";
+import { init } from "../../www/engine/wasm.ts";
+import { SearchPair } from "../../www/modes/compare/search-pair.ts";
+import { Player } from "../../www/player/player.ts";
 
 await init();
 

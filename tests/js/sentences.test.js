@@ -2,11 +2,11 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { importAllParts } from "../../www/engine/parts.js";
-import { strategyNames } from "../../www/engine/search.js";
-import { SearchTrack } from "../../www/engine/track.js";
-import { init } from "../../www/engine/wasm.js";
-import { narrate } from "../../www/player/narrate.js";
+import { importAllParts } from "../../www/engine/parts.ts";
+import { strategyNames } from "../../www/engine/search.ts";
+import { SearchTrack } from "../../www/engine/track.ts";
+import { init } from "../../www/engine/wasm.ts";
+import { narrate } from "../../www/player/narrate.ts";
 import { attack, randomNumbers, range, solutionsOf } from "../support/oracle.js";
 
 await init();

@@ -1,14 +1,14 @@
 import assert from "node:assert/strict";
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { test } from "node:test";
-import { importAllParts } from "../../www/engine/parts.js";
-import { strategyNames } from "../../www/engine/search.js";
-import { SearchTrack } from "../../www/engine/track.js";
-import { init } from "../../www/engine/wasm.js";
-import { fillIn, litTags, parseListing } from "../../www/modes/watch/code/listing.js";
-import { pseudocode } from "../../www/modes/watch/code/pseudocode.js";
-import { narrate } from "../../www/player/narrate.js";
-import { and, object, subject, topic } from "../../www/ui/grammar.ko.js";
+import { importAllParts } from "../../www/engine/parts.ts";
+import { strategyNames } from "../../www/engine/search.ts";
+import { SearchTrack } from "../../www/engine/track.ts";
+import { init } from "../../www/engine/wasm.ts";
+import { fillIn, litTags, parseListing } from "../../www/modes/watch/code/listing.ts";
+import { pseudocode } from "../../www/modes/watch/code/pseudocode.ts";
+import { narrate } from "../../www/player/narrate.ts";
+import { and, object, subject, topic } from "../../www/ui/grammar.ko.ts";
 import { attack, range } from "../support/oracle.js";
 
 await init();

@@ -1,8 +1,8 @@
-// The element's types where JSDoc cannot declare them: its properties, its tag, and React's JSX.
+// The element's types that its class cannot declare: its properties, its tag, and React's JSX.
 
-import type { NQueensElement as Element } from "./element.js";
+import type { NQueensElement as Element } from "./element.ts";
 
-export * from "./element.js";
+export * from "./element.ts";
 
 type Squares = string | readonly (readonly number[])[];
 

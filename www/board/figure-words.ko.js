@@ -1,6 +1,0 @@
-/** @type {typeof import("./figure-words.js").en} */
-export const ko = {
-  queens: (squares) => (squares.length ? `퀸: ${squares.join(", ")}.` : "놓인 퀸이 없습니다."),
-  blocked: (squares) => `막힌 칸: ${squares.join(", ")}.`,
-  numbers: (squares) => `칸에 적힌 수: ${squares.join(", ")}.`,
-};

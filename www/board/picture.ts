@@ -1,0 +1,36 @@
+import type { Square } from "../engine/types.ts";
+import type { Tone } from "../ui/palette.ts";
+
+/** A queen as it is drawn. It may be between squares, and `presence` below 1 lifts and fades it. */
+export type Sprite = { row: number; col: number; presence: number; tone?: Tone };
+
+/** Everything that a board shows, with no pixels in it. */
+export interface Picture {
+  n: number;
+  base: number;
+  by: "row" | "column";
+  queens: Sprite[];
+  blocked?: Square[];
+  free?: Square[];
+  /** Under attack. */
+  shaded?: Square[];
+  deadRows?: number[];
+  ring?: { square: Square; tone: Tone };
+  refused?: Square;
+  /** From attacker to target. */
+  links?: [Square, Square][];
+  notes?: { square: Square; text: string; tone: Tone }[];
+  solved?: boolean;
+  /** The row being worked on. */
+  row?: number | null;
+  array?: (number | null)[];
+  arrayName?: string;
+  choices?: { label: string; counts: (number | null)[] };
+  /** Those that are set, for the columns and the two kinds of diagonal. */
+  flags?: number[][];
+  /** `shift` is how far the diagonals have yet to slide. */
+  masks?: { bits: number[]; shift: number };
+}
+
+export const spritesOf = (squares: Square[]): Sprite[] =>
+  squares.map(([row, col]) => ({ row, col, presence: 1 }));

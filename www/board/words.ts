@@ -1,0 +1,35 @@
+import { defineWords } from "../ui/language.ts";
+
+export const en = {
+  name: (n: number) => `${n} by ${n} chessboard`,
+  queen: "queen",
+  blocked: "blocked",
+  free: "free",
+  attacked: "attacked",
+  latest: "this step",
+  refused: "refused",
+  deadRow: "no room",
+  attackers: "attackers",
+  counts: "solutions",
+  given: "given",
+  flags: "line in use",
+  masks: "masked",
+  from: (base: number) => `From ${base}`,
+  by: { row: "By row", column: "By column" },
+  notations: {
+    list: "List",
+    digits: "Digits",
+    pairs: "Pairs",
+    grid: "Grid",
+    matrix: "0/1 matrix",
+    leetcode: "LeetCode",
+    chess: "Chess squares",
+    fen: "FEN",
+  },
+  copyAs: "Notation",
+  row: { word: "row", numbered: (row: number) => `row ${row}` },
+  column: { word: "column", numbered: (col: number) => `column ${col}` },
+  square: (row: number | string, col: number | string) => `row ${row}, column ${col}`,
+};
+
+export const words = defineWords(en, () => import("./words.ko.ts"));

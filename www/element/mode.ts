@@ -1,0 +1,98 @@
+// What a mode and the element that shows it expect of each other.
+
+import type { Part } from "../engine/parts.ts";
+import type { Clock, Player } from "../player/player.ts";
+import type { Context } from "../ui/context.ts";
+import type { Children } from "../ui/h.ts";
+import type { Message } from "../ui/language.ts";
+import type { Scene } from "../ui/surface.ts";
+import type { Caption } from "./caption.ts";
+import type { View } from "./view.ts";
+import type { Viewer } from "./viewer.ts";
+
+/**
+ * A mode reads the view, and changes what is on screen only by setting it.
+ * @template Own the values of the mode's own attributes
+ */
+export type Host<Own = object> = Context & {
+  view: View & Own;
+  set: (changes: Partial<View & Own>) => void;
+  visitDefaultMode: (changes: Partial<View>, backLabel: Message) => void;
+  listing: Element | null;
+  isStandalone: boolean;
+  toggleFullScreen: () => void;
+  clock: Clock;
+  load: <T>(part: Part<T>, signal: AbortSignal) => Promise<T>;
+  emit: (type: string, detail?: unknown) => void;
+};
+
+/** The parts of the frame that a mode fills. */
+export interface Slots {
+  stage: Children;
+  caption: Caption & { tone: string };
+  /** With the attributes that the mode reads itself. */
+  problems?: string[];
+  /** Keeps the caption from screen readers, while it changes too fast. */
+  spoken?: false;
+  /** Whether what it shows is still being worked out. */
+  isPending?: boolean;
+  /** One entry a row. */
+  controls?: Children[];
+  stats?: Children;
+  side?: Children;
+  /** For when the stage or a control has it. */
+  onKey?: (event: KeyboardEvent) => void;
+  /** The same, as a table; they make the stage a tab stop. */
+  keys?: Record<string, () => unknown>;
+}
+
+export interface Mode {
+  /** Called with the names of the view's changed values. */
+  update: (changed: Set<string>) => void;
+  render: () => Slots;
+  dispose: () => void;
+  /** What it shows, as pictures. */
+  figures: (request: FigureRequest) => Iterable<Figure> | AsyncIterable<Figure>;
+  /** The values that playback has moved on from the attributes. */
+  progress?: Partial<View>;
+  /** For a mode that shows a search. */
+  player?: Player;
+  /** For one that runs something else. */
+  play?: () => void;
+  pause?: () => void;
+}
+
+export interface Figure {
+  scene: Scene;
+  /** What it is a picture of. */
+  name: string;
+  caption: Caption;
+  /** All that it shows, for its alt text. */
+  description: string;
+  /** Whether an animation pauses on it. */
+  isHeld?: boolean;
+}
+
+export type FigureKind = "png" | "svg" | "gif" | "strip";
+
+export interface FigureOptions {
+  /** The search tree instead of the board. */
+  tree?: boolean;
+  signal?: AbortSignal;
+  onProgress?: (fraction: number) => void;
+}
+
+/** `steps` asks for a run of steps: the most allowed, and how many if the view has no range. */
+export type FigureRequest = FigureOptions & { steps?: { most: number; usual: number } };
+
+export type MakeFigure = (
+  viewer: Viewer,
+  kind: FigureKind,
+  options: FigureOptions,
+) => Promise<Blob & { alt: string }>;
+
+/** The values that make a different puzzle. */
+export const PUZZLE = ["n", "queens", "blocked"];
+
+export const hasAny = (changed: Set<string>, names: string[]) =>
+  names.some((name) => changed.has(name));

@@ -1,0 +1,19 @@
+// The program of a worker that checks one long text, which arrives in pieces.
+
+import { initSync } from "../../build/read/bindings.js";
+import { openChecker } from "./check-job.ts";
+
+const port: Pick<MessagePort, "onmessage" | "postMessage"> = Reflect.get(globalThis, "port");
+let text = "";
+
+port.onmessage = ({ data: { module, piece, settings } }) => {
+  if (module) {
+    initSync({ module });
+    port.postMessage(null);
+  } else if (piece) text += piece;
+  else {
+    const checker = openChecker(text, settings);
+    const skipped = checker.takeSkipped();
+    port.postMessage({ result: checker.work(Infinity), skipped }, [skipped.buffer]);
+  }
+};

@@ -1,8 +1,0 @@
-// Reading and checking any text.
-
-import instantiate from "../../../build/read/bindings.js";
-import packed from "../../../build/read/packed.js";
-import { declareModule } from "../wasm.js";
-
-export * from "../../../build/read/bindings.js";
-export const module = declareModule(packed, instantiate);

@@ -1,8 +1,0 @@
-// Listing, finding and counting solutions, and judging a position.
-
-import instantiate from "../../../build/solve/bindings.js";
-import packed from "../../../build/solve/packed.js";
-import { declareModule } from "../wasm.js";
-
-export * from "../../../build/solve/bindings.js";
-export const module = declareModule(packed, instantiate);

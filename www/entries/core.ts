@@ -1,0 +1,41 @@
+// The entry of dist/n-queens.core.js, which fetches each of its parts when it is first needed.
+
+import "../modes/index.ts";
+import { defineElement } from "../element/element.ts";
+import { Part } from "../engine/parts.ts";
+import { Search } from "../engine/search.ts";
+import { notLoaded } from "../engine/wasm.ts";
+import { defineGlobal } from "./global.ts";
+
+const api = new Part(() => import("./index.ts"));
+
+/** An export that works once `init` has fetched it. */
+const afterInit =
+  (name: Exclude<keyof NonNullable<typeof api.value>, "Search">) =>
+  (...args: unknown[]) => {
+    if (!api.value) throw notLoaded();
+    return Reflect.apply(api.value[name], undefined, args);
+  };
+
+async function init() {
+  await api.load();
+}
+
+/** An export that gives a promise anyway, and so can wait for its own code. */
+const whenLoaded =
+  (name: Parameters<typeof afterInit>[0]) =>
+  (...args: unknown[]) =>
+    init().then(() => afterInit(name)(...args));
+
+defineElement();
+defineGlobal({
+  init,
+  Search,
+  solve: afterInit("solve"),
+  parse: afterInit("parse"),
+  format: afterInit("format"),
+  conflicts: afterInit("conflicts"),
+  check: whenLoaded("check"),
+  count: whenLoaded("count"),
+  findOne: whenLoaded("findOne"),
+});

@@ -1,0 +1,93 @@
+import { BoardView } from "../../board/view.ts";
+import type { Host, Mode } from "../../element/mode.ts";
+import { Part } from "../../engine/parts.ts";
+import { h } from "../../ui/h.ts";
+import { entriesOf, tabs } from "../../ui/widgets.ts";
+import { OutputPane } from "./output.ts";
+import { words } from "./words.ts";
+
+export type Panes = { output: OutputPane; program?: import("../../site/write/pane.ts").default };
+
+/** The build leaves this out of the whole script and the package. */
+const programs = new Part(() => import("../../site/write/pane.ts"));
+
+/** The page's address ends with this while the Program tab is open. It never runs anything. */
+const PROGRAM_HASH = "#program";
+
+/** What the reader finds again after a visit to another mode. */
+const kept = new WeakMap<Host, Panes>();
+
+/** Checks what the reader's program prints, or runs the program. */
+export default class Check implements Mode {
+  #host;
+  #board;
+  #panes: Panes;
+  #tab: "output" | "program" = "output";
+  #loading = new AbortController();
+
+  constructor(host: Host) {
+    this.#host = host;
+    this.#board = new BoardView(host);
+    this.#panes = kept.get(host) ?? { output: new OutputPane(host) };
+    kept.set(host, this.#panes);
+    if (host.isStandalone && location.hash === PROGRAM_HASH) this.#open("program");
+    this.update();
+  }
+
+  #open = (tab: "output" | "program") => {
+    const host = this.#host;
+    this.#pane.dispose();
+    this.#tab = tab;
+    try {
+      const hash = tab === "program" ? PROGRAM_HASH : "";
+      history.replaceState(history.state, "", location.search + hash);
+    } catch {
+      // A sandboxed frame has no address of its own to keep.
+    }
+    this.update();
+    host.redraw();
+    if (tab === "output") return;
+    host.load(programs, this.#loading.signal).then(
+      ({ default: ProgramPane }) => {
+        this.#panes.program ??= new ProgramPane(host);
+        host.redraw();
+      },
+      () => {}, // Another mode has taken over.
+    );
+  };
+
+  get #program() {
+    return this.#tab === "program" ? this.#panes.program : undefined;
+  }
+
+  get #pane() {
+    return this.#program ?? this.#panes.output;
+  }
+
+  get player() {
+    return this.#program?.player;
+  }
+
+  update() {
+    if (this.#tab === "output") this.#panes.output.update();
+  }
+
+  figures() {
+    return this.#pane.figures();
+  }
+
+  render() {
+    const slots = this.#pane.render(this.#board);
+    if (!this.#host.isStandalone) return slots;
+    const say = words(this.#host.lang);
+    const isLoading = this.#tab === "program" && !this.#program;
+    const content = isLoading ? h("p.empty", {}, say.loading) : slots.side;
+    return { ...slots, side: tabs(entriesOf(say.tabs), this.#tab, this.#open, content) };
+  }
+
+  dispose() {
+    this.#loading.abort();
+    this.#board.dispose();
+    this.#pane.dispose();
+  }
+}

@@ -1,0 +1,12 @@
+import { registerMode } from "../../element/registry.ts";
+import { addStyles } from "../../ui/styles.ts";
+import layout from "./layout.css";
+
+addStyles(layout);
+registerMode({
+  name: "check",
+  title: { en: "Check", ko: "검사" },
+  importMode: () => import("./check.ts"),
+  panels: ["array", "side"],
+  layout: () => ({ side: true }),
+});

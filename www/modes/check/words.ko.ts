@@ -1,0 +1,19 @@
+export const ko: typeof import("./words.ts").en = {
+  tabs: { output: "출력", program: "프로그램" },
+  loading: "편집기를 불러오고 있습니다…",
+  invite: "프로그램의 출력을 붙여 넣으세요. 판도 좋고, 이 N에서의 해의 개수만 넣어도 됩니다.",
+  checking: "내용을 읽고 있습니다…",
+  previous: "이전 항목",
+  next: "다음 항목",
+  labels: {
+    check: "검사",
+    refused: "검사 못 함",
+    correct: "정답",
+    partial: "일부만",
+    wrong: "오답",
+    mistake: "원인",
+    invalid: "틀린 판",
+    repeated: "중복",
+    missing: "빠진 해",
+  },
+};

@@ -1,0 +1,23 @@
+import { defineWords } from "../../ui/language.ts";
+
+export const en = {
+  tabs: { output: "Output", program: "Program" },
+  loading: "Loading the editor…",
+  invite: "Paste what your program prints: its boards, or only its count for this N.",
+  checking: "Reading the text…",
+  previous: "Previous finding",
+  next: "Next finding",
+  labels: {
+    check: "Check",
+    refused: "Not checked",
+    correct: "Correct",
+    partial: "Valid",
+    wrong: "Wrong",
+    mistake: "Why",
+    invalid: "Invalid",
+    repeated: "Repeated",
+    missing: "Missing",
+  },
+};
+
+export const words = defineWords(en, () => import("./words.ko.ts"));

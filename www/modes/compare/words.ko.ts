@@ -1,0 +1,15 @@
+import { topic } from "../../ui/grammar.ko.ts";
+import { grouped } from "../../ui/numbers.ts";
+
+export const ko: typeof import("./words.ts").en = {
+  versus: "비교 대상",
+  chart: "빈 판을 다 탐색할 때까지 시도한 칸 수(로그 눈금)",
+  byFormula: "공식으로 구한 값",
+  tally: (tried, solutions) => `시도 ${grouped(tried)} · 해 ${grouped(solutions)}`,
+  phase: "비교",
+  level: "두 탐색이 같은 속도로 한 단계씩 나아갑니다.",
+  finishedFirst: (name, steps) =>
+    `${topic(name)} ${grouped(steps)}단계 만에 끝났고, 다른 쪽은 아직 탐색 중입니다.`,
+  result: (less, few, more, many, comparable) =>
+    `${topic(less)} ${grouped(few)}칸, ${topic(more)} ${comparable ? `그 ${grouped(many / few)}배인 ` : ""}${grouped(many)}칸을 시도했습니다.`,
+};

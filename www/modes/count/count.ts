@@ -1,0 +1,195 @@
+import { hasAny, type Mode, type Slots } from "../../element/mode.ts";
+import { LARGEST_INSTANT } from "../../engine/count.ts";
+import { MAX_COUNT_SIZE } from "../../engine/limits.ts";
+import { ChartPanel } from "../../ui/chart/chart.ts";
+import { chartWithKey } from "../../ui/chart/scene.ts";
+import { h } from "../../ui/h.ts";
+import { grouped } from "../../ui/numbers.ts";
+import { addStyles } from "../../ui/styles.ts";
+import type { Scene } from "../../ui/surface.ts";
+import { button } from "../../ui/widgets.ts";
+import css from "./count.css";
+import { CountSeries } from "./count-series.ts";
+import type { Host } from "./index.ts";
+import { tableScene } from "./table-scene.ts";
+import { words } from "./words.ts";
+
+addStyles(css);
+
+/** What the reader finds again after a visit to another mode. */
+const kept = new WeakMap<Host, CountSeries>();
+
+/** The number of solutions for each N, counted on the reader's machine. */
+export default class Count implements Mode {
+  #host;
+  #counts;
+  #chart;
+  #rowsShown = 0;
+  #table: Element | undefined;
+
+  constructor(host: Host) {
+    this.#host = host;
+    this.#counts = this.#seriesOfView();
+    this.#chart = new ChartPanel(host);
+    this.#countUnasked();
+  }
+
+  #seriesOfView() {
+    const host = this.#host;
+    const [first, last] = host.view.sizes ?? [0, MAX_COUNT_SIZE];
+    const earlier = kept.get(host);
+    if (earlier?.first === first && earlier.last === last) return earlier;
+    const series = new CountSeries([first, last], host.redraw);
+    kept.set(host, series);
+    return series;
+  }
+
+  /** The last size that the attributes ask for, of those that are quick. */
+  get #lastUnasked() {
+    return Math.max(Number(this.#host.view.at) || 0, LARGEST_INSTANT);
+  }
+
+  #countUnasked() {
+    if (this.#counts.asked) return;
+    const { autoplay, sizes } = this.#host.view;
+    this.#counts.countWhileQuick(autoplay || sizes ? MAX_COUNT_SIZE : this.#lastUnasked);
+  }
+
+  update(changed: Set<string>) {
+    if (changed.has("sizes")) {
+      this.#counts.pause();
+      this.#counts = this.#seriesOfView();
+    }
+    if (hasAny(changed, ["autoplay", "at", "sizes"])) this.#countUnasked();
+  }
+
+  /** `at` is the last size in the table, once that is more than it always has. */
+  get progress() {
+    const last = this.#counts.n - 1;
+    return last > this.#lastUnasked && !this.#host.view.sizes ? { at: last } : {};
+  }
+
+  play() {
+    this.#counts.countOnRequest();
+  }
+
+  pause() {
+    this.#counts.pause();
+  }
+
+  figures() {
+    const say = words(this.#host.lang);
+    const { rows, first } = this.#counts;
+    if (rows.length === 0) throw new RangeError(say.nothingYet);
+    const { n, total, unique } = rows[rows.length - 1];
+    const caption = { label: say.sizes(first, n), sentence: say.result(n, total, unique) };
+    const description = rows.map((row) => say.result(row.n, row.total, row.unique)).join(" ");
+    const chart = { series: this.#series(), lastN: Math.max(n, 1), lang: this.#host.lang };
+    const scene: Scene = (width, height) => chartWithKey(say.chart, chart, width, height);
+    if (this.#host.view.sizes) {
+      return [
+        {
+          scene: tableScene(["N", say.total, say.unique], rows),
+          name: say.table,
+          caption,
+          description,
+        },
+      ];
+    }
+    return [{ scene, name: say.chart, caption, description }];
+  }
+
+  #series() {
+    return (["total", "unique"] as const).map((column, i) => ({
+      name: words(this.#host.lang)[column],
+      style: 2 * i,
+      points: this.#counts.rows.map((row) => ({ n: row.n, value: row[column] })),
+    }));
+  }
+
+  render(): Slots {
+    const say = words(this.#host.lang);
+    const counts = this.#counts;
+    const { n, progress, asked, isRunning, isFinished } = counts;
+    const fraction = isFinished ? 1 : (progress?.fraction ?? 0);
+    const [label, action] = isRunning
+      ? [say.pause, () => this.pause()]
+      : [asked ? say.resume : say.start(Math.min(n, counts.last)), () => this.play()];
+    return {
+      stage: this.#chart.render(
+        say.chart,
+        this.#series(),
+        Math.max(Math.min(Math.max(n, 12), counts.last), 1),
+      ),
+      caption: {
+        label: isFinished ? say.done : `N=${n}`,
+        tone: isRunning ? "choose" : "start",
+        sentence: this.#sentence(),
+      },
+      isPending: isRunning && !asked,
+      spoken: isRunning ? false : undefined,
+      controls: [
+        [
+          button(label, action, !isFinished, { class: "primary" }),
+          button(say.stop, () => counts.stop(), isRunning || asked),
+        ],
+        [
+          h("progress", { value: fraction, "aria-label": say.progress }),
+          h("span.tally", {}, `${Math.floor(fraction * 100)}%`),
+        ],
+      ],
+      side: this.#results(),
+    };
+  }
+
+  #sentence() {
+    const say = words(this.#host.lang);
+    const { progress, asked, isRunning, isFinished } = this.#counts;
+    const left = progress?.secondsLeft ? say.duration(progress.secondsLeft) : null;
+    if (isFinished) return this.#host.view.sizes ? say.counted : say.finished;
+    if (isRunning) return say.running(left);
+    return asked ? say.paused(left) : say.waiting(left);
+  }
+
+  #results() {
+    const { lang, afterRender } = this.#host;
+    const say = words(lang);
+    const { rows } = this.#counts;
+    const table = this.#table;
+    // New rows are followed, unless the reader has scrolled away from the end.
+    if (
+      table &&
+      rows.length !== this.#rowsShown &&
+      table.scrollHeight - table.scrollTop - table.clientHeight < 2
+    ) {
+      afterRender(() => table.scrollTo(0, table.scrollHeight));
+    }
+    this.#rowsShown = rows.length;
+    const head = h(
+      "tr",
+      {},
+      ["N", say.total, say.unique, say.time].map((title) => h("th", { scope: "col" }, title)),
+    );
+    const body = rows.map(({ n, total, unique, seconds }) =>
+      h(
+        "tr",
+        {},
+        h("th", { scope: "row" }, n),
+        [grouped(total), grouped(unique), say.took(seconds)].map((cell) => h("td", {}, cell)),
+      ),
+    );
+    const ref = (table: Element) => {
+      this.#table = table;
+    };
+    return h(
+      "div.list",
+      { tabindex: 0, role: "group", "aria-label": say.chart, ref },
+      h("table", {}, h("thead", {}, head), h("tbody", {}, body)),
+    );
+  }
+
+  dispose() {
+    this.#counts.pause();
+    this.#chart.dispose();
+  }
+}

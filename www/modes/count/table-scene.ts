@@ -1,0 +1,30 @@
+import { grouped } from "../../ui/numbers.ts";
+import { line, type Shape } from "../../ui/shapes.ts";
+import type { Scene } from "../../ui/surface.ts";
+import type { Row } from "./count-series.ts";
+
+/** The right edge of each column, as a share of the width. */
+const EDGES = [0.12, 0.55, 0.95];
+
+/** The table of counts, for a figure. */
+export const tableScene =
+  (titles: string[], rows: Row[]): Scene =>
+  (width, height) => {
+    const lines = [titles, ...rows.map(({ n, total, unique }) => [n, total, unique].map(grouped))];
+    const pitch = Math.min(44, height / lines.length);
+    const top = (height - pitch * lines.length) / 2;
+    return lines.flatMap((cells, place) => {
+      const bottom = top + (place + 1) * pitch;
+      const style = { y: bottom - pitch / 2, size: Math.min(17, pitch * 0.75), bold: place === 0 };
+      return [
+        { d: line(0, bottom, width, bottom), stroke: place === 0 ? "muted" : "border" },
+        ...cells.map((text, i) => ({
+          ...style,
+          text,
+          x: EDGES[i] * width,
+          fill: "text",
+          align: "end",
+        })),
+      ] as Shape[];
+    });
+  };

@@ -1,3 +1,0 @@
-import { registerFigures } from "../../element/registry.js";
-
-registerFigures(() => import("./figure.js"));

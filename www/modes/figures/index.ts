@@ -1,0 +1,3 @@
+import { registerFigures } from "../../element/registry.ts";
+
+registerFigures(() => import("./figure.ts"));

@@ -1,7 +1,0 @@
-import { defineWords } from "../../ui/language.js";
-
-export const en = {
-  needsWatch: "Only watch mode has steps and a tree to show.",
-};
-
-export const words = defineWords(en, () => import("./words.ko.js"));

@@ -1,4 +1,0 @@
-/** @type {typeof import("./words.js").en} */
-export const ko = {
-  needsWatch: "단계와 트리는 탐색 보기에만 있습니다.",
-};

@@ -1,0 +1,12 @@
+// One line a feature, in the order of their tabs.
+
+import "./watch/index.ts";
+import "./solutions/index.ts";
+import "./compare/index.ts";
+import "./count/index.ts";
+import "./play/index.ts";
+import "./check/index.ts";
+import "./diagram/index.ts";
+import "./tree/index.ts";
+import "./large/index.ts";
+import "./figures/index.ts";

@@ -1,0 +1,190 @@
+import { words as boardWords } from "../../board/words.ts";
+import { hasAny, type Mode, type Slots } from "../../element/mode.ts";
+import { nextSeed } from "../../element/view.ts";
+import { findInto, verify } from "../../engine/find.ts";
+import { MAX_SIZE } from "../../engine/limits.ts";
+import { inParts } from "../../engine/slices.ts";
+import { download } from "../../ui/download.ts";
+import { h } from "../../ui/h.ts";
+import { grouped } from "../../ui/numbers.ts";
+import { addStyles } from "../../ui/styles.ts";
+import { type Scene, Surface } from "../../ui/surface.ts";
+import { button, iconButton } from "../../ui/widgets.ts";
+import { atNextQueen, panned, zoomed } from "./camera.ts";
+import { gestures } from "./gestures.ts";
+import { CLOSEST, type Host, type Zoom } from "./index.ts";
+import css from "./large.css";
+import { largeBoardScene } from "./scene.ts";
+import { words } from "./words.ts";
+
+addStyles(css);
+
+const ZOOM_STEP = 3;
+const PAN_STEP = 0.25;
+
+/** A board too large to backtrack on: one solution by local search, to zoom into. */
+export default class Large implements Mode {
+  #host;
+  #surface;
+  #gestures;
+  #solution: Uint32Array | null = null;
+  #status: "placing" | "checked" | "failed" = "placing";
+  #visited: { row: number; zoom: Zoom } | undefined;
+  #controller = new AbortController();
+
+  constructor(host: Host) {
+    this.#host = host;
+    this.#surface = new Surface(host.redraw);
+    this.#gestures = gestures(this.#pan, this.#zoomBy);
+    this.#place();
+  }
+
+  update(changed: Set<string>) {
+    if (hasAny(changed, ["n", "seed"])) this.#place();
+  }
+
+  async #place() {
+    const { n, seed } = this.#host.view;
+    this.#controller.abort();
+    this.#controller = new AbortController();
+    const { signal } = this.#controller;
+    this.#solution = null;
+    this.#status = "placing";
+    try {
+      const solution = await findInto(n, { seed, signal }, (length) => new Uint32Array(length));
+      const isRight = solution && (await verify(solution, signal));
+      signal.throwIfAborted();
+      this.#solution = isRight ? solution : null;
+      this.#status = isRight ? "checked" : "failed";
+    } catch (error) {
+      if (signal.aborted) return;
+      console.error(error);
+      this.#status = "failed";
+    }
+    this.#host.redraw();
+  }
+
+  async #download() {
+    const { n, base, seed } = this.#host.view;
+    const solution = this.#solution ?? new Uint32Array();
+    const parts: Blob[] = [];
+    await inParts(n, (from, to) =>
+      parts.push(
+        new Blob([
+          solution
+            .slice(from, to)
+            .map((col) => col + base)
+            .join(" "),
+          " ",
+        ]),
+      ),
+    );
+    download(
+      new Blob(["[ ", ...parts, "]\n"], { type: "text/plain" }),
+      `${n}-queens-seed-${seed}.txt`,
+    );
+  }
+
+  get #zoom(): Zoom {
+    const { zoom, n } = this.#host.view;
+    return zoom ?? [n, 0, 0];
+  }
+
+  #move(move: (solution: Uint32Array, zoom: Zoom) => Zoom) {
+    if (!this.#solution) return;
+    const zoom = move(this.#solution, this.#zoom);
+    this.#host.set({ zoom: zoom[0] < this.#solution.length ? zoom : null });
+  }
+
+  /** Near an edge a queen cannot be centred, so her row is remembered for as long as the view stays. */
+  #toNextQueen = (solution: Uint32Array, zoom: Zoom) => {
+    const isThere = `${this.#visited?.zoom}` === `${zoom}`;
+    this.#visited = atNextQueen(solution, zoom, isThere ? this.#visited?.row : undefined);
+    return this.#visited.zoom;
+  };
+
+  #pan = (down: number, across: number) =>
+    this.#move((solution, zoom) => panned(solution, zoom, down, across));
+
+  #zoomBy: (factor: number, point?: [number, number]) => void = (factor, point) =>
+    this.#move((solution, zoom) => zoomed(solution, zoom, factor, point));
+
+  #scene: Scene = (width, height) => {
+    const { view, lang } = this.#host;
+    if (!this.#solution) return [];
+    return largeBoardScene(this.#solution, this.#zoom, view.base, lang, width, height);
+  };
+
+  figures() {
+    const { view, lang } = this.#host;
+    const { caption } = this.render();
+    const [span, row, col] = this.#zoom.map(Math.round);
+    const corner = boardWords(lang).square(grouped(row + view.base), grouped(col + view.base));
+    const part = view.zoom ? `${words(lang).part(span, corner)} ` : "";
+    const description = `${part}${caption.label}: ${caption.sentence}`;
+    return [{ scene: this.#scene, name: boardWords(lang).name(view.n), caption, description }];
+  }
+
+  render(): Slots {
+    const host = this.#host;
+    const { n } = host.view;
+    const say = words(host.lang);
+    const zoom = (factor: number) => () => this.#zoomBy(factor);
+    const pan = (down: number, across: number) => () =>
+      this.#pan(down * PAN_STEP, across * PAN_STEP);
+    const [span] = this.#zoom;
+    const canZoomIn = !!this.#solution && span > CLOSEST;
+    const canZoomOut = !!this.#solution && span < n;
+    const isInteractive = host.view.controls !== "none";
+    host.afterRender(() => this.#surface.draw(this.#scene));
+    const picture = {
+      class: canZoomOut && "zoomed",
+      role: "img",
+      "aria-label": boardWords(host.lang).name(n),
+    };
+    const tone = { placing: "choose", checked: "done", failed: "check" }[this.#status];
+    return {
+      stage: h(
+        "div.plot.large-board",
+        { ...picture, ...(isInteractive && this.#gestures) },
+        this.#surface.canvas,
+      ),
+      caption: {
+        label: say.status[this.#status],
+        tone,
+        sentence: this.#status === "failed" ? say.failed : say.why(n, MAX_SIZE),
+      },
+      isPending: this.#status === "placing",
+      controls: [
+        h(
+          "div.transport.last",
+          {},
+          iconButton("zoomOut", say.zoomOut, zoom(1 / ZOOM_STEP), canZoomOut),
+          iconButton("zoomIn", say.zoomIn, zoom(ZOOM_STEP), canZoomIn),
+          iconButton("fit", say.whole, zoom(0), canZoomOut),
+        ),
+        [
+          button(say.another, () => host.set(nextSeed(host.view))),
+          button(say.download, () => this.#download(), !!this.#solution),
+          button(say.nextQueen, () => this.#move(this.#toNextQueen), canZoomOut, { class: "last" }),
+        ],
+      ],
+      keys: isInteractive
+        ? {
+            "+": zoom(ZOOM_STEP),
+            "=": zoom(ZOOM_STEP),
+            "-": zoom(1 / ZOOM_STEP),
+            ArrowUp: pan(-1, 0),
+            ArrowDown: pan(1, 0),
+            ArrowLeft: pan(0, -1),
+            ArrowRight: pan(0, 1),
+          }
+        : undefined,
+    };
+  }
+
+  dispose() {
+    this.#controller.abort();
+    this.#surface.dispose();
+  }
+}

@@ -1,0 +1,50 @@
+import { type Attribute, flag, oneOf } from "../../element/attributes.ts";
+import type { Host as ModeHost } from "../../element/mode.ts";
+import { registerMode } from "../../element/registry.ts";
+import type { Values } from "../../element/view.ts";
+
+/** Shows a hint. It is empty, or names the queen to suspect first where one has to go. */
+const hint: Attribute<string | null> = {
+  initial: null,
+  read: (text) => (/^([a-z]{1,2}\d{1,2})?$/.test(text) ? text : undefined),
+  allowed: (lang) =>
+    lang === "ko" ? "빈 값 또는 c3 같은 칸 하나" : "empty, or a square such as c3",
+  isOfMoment: true,
+};
+
+/**
+ * Empty locks the whole position. Once the reader has moved, it names the queens that were given.
+ */
+const locked: Attribute<string | null> = {
+  initial: null,
+  read(text, earlier, name) {
+    const isOn = flag.read(text, earlier, name);
+    if (isOn !== undefined) return isOn ? "" : null;
+    return /^(none|([a-z]{1,2}\d{1,2} ?)+)$/.test(text) ? text : undefined;
+  },
+  allowed: (lang) =>
+    lang === "ko" ? "빈 값 또는 주어진 퀸의 위치" : "empty, or the squares of the given queens",
+};
+
+const attributes = {
+  counts: flag,
+  hint,
+  locked,
+  help: oneOf(["full", "attacks", "none"] as const),
+};
+
+export type Host = ModeHost<Values<typeof attributes>>;
+
+registerMode({
+  name: "play",
+  title: { en: "Play", ko: "직접 놓기" },
+  importMode: () => import("./play.ts"),
+  attributes,
+  panels: ["array", "side"],
+  editsPosition: true,
+  // The side panel would check any board, and so give the answer away.
+  layout: ({ locked, help, controls }) => ({
+    ...(locked !== null && { picksSize: false, side: false }),
+    ...(help !== "full" && { side: false, rows: controls === "none" ? 0 : 1 }),
+  }),
+});

@@ -1,0 +1,103 @@
+// An author's own program: their `<pre>`, with the `lines` and `names` attributes.
+
+import type { Moment } from "../../../engine/types.ts";
+import type { Language } from "../../../ui/language.ts";
+import type { Line } from "./listing.ts";
+import { words } from "./words.ts";
+
+const ROLES = [
+  "goal",
+  "solution",
+  "loop",
+  "choose",
+  "check",
+  "recurse",
+  "undo",
+  "column",
+  "diagonal",
+  "antidiagonal",
+];
+const VARIABLES = ["n", "row", "col", "board", "solutions", "r"];
+const MOST_LINES = 500;
+
+/** What highlighters add that is not code: line numbers and copy buttons. */
+const NOT_CODE = 'button, [aria-hidden="true"], .ln, .lnt, .lineno, .gutter, .hljs-ln-numbers';
+
+/** Highlighters end a line with a newline, a `<br>`, or an element for each line. */
+function textOf(node: Node): string {
+  if (!(node instanceof Element)) return node instanceof Text ? node.data : "";
+  if (node.matches(NOT_CODE)) return "";
+  if (node.localName === "br") return "\n";
+  const text = [...node.childNodes].map(textOf).join("");
+  return node.matches("div, tr, li, p") && !text.endsWith("\n") ? `${text}\n` : text;
+}
+
+const entriesIn = (text: string): [key: string, value: string, entry: string][] =>
+  (
+    text
+      .replace(/\s*([:,])\s*/g, "$1")
+      .replace(/,(?=\w+:)/g, " ")
+      .match(/\S+/g) ?? []
+  ).map((entry) => {
+    const [key, ...value] = entry.split(":");
+    return [key.toLowerCase(), value.join(":"), entry];
+  });
+
+/** Each line's tags are its roles. What is wrong is left out, and gets a message. */
+export function readOwnListing(
+  pre: Element | null,
+  attribute: string,
+  lang: Language,
+): { lines: Line[] | null; problems: string[] } {
+  const say = words(lang).problems;
+  const code = pre
+    ? textOf(pre)
+        .replace(/^\s*\n|\s+$/g, "")
+        .replaceAll("\u00a0", " ")
+    : "";
+  if (!code) return { lines: null, problems: [say.noListing] };
+  const lines: Line[] = code.split("\n").map((text) => ({ pieces: [{ text }], tags: [] }));
+  if (lines.length > MOST_LINES) return { lines: null, problems: [say.tooLong(MOST_LINES)] };
+
+  const problems = entriesIn(attribute).flatMap(([role, numbers, entry]) => {
+    const spans = numbers.split(",").map((span) => span.match(/^(\d+)(?:[-\u2013](\d+))?$/) ?? []);
+    const ends = spans.map(([, from, to = from]) => [Number(from), Number(to)]);
+    if (!ROLES.includes(role) || !ends.every(([from, to]) => from >= 1 && from <= to)) {
+      return [say.notRole(entry, ROLES)];
+    }
+    if (ends.some(([, to]) => to > lines.length)) return [say.pastEnd(entry, lines.length)];
+    for (const line of ends.flatMap(([from, to]) => lines.slice(from - 1, to)))
+      line.tags.push(role);
+    return [];
+  });
+  return { lines, problems };
+}
+
+export function readNames(attribute: string | null, lang: Language) {
+  const entries = entriesIn(attribute ?? "");
+  const known = entries.filter(([key, name]) => VARIABLES.includes(key) && name);
+  return {
+    names: Object.fromEntries(known.map(([key, name]) => [key, name])),
+    problems: entries
+      .filter((entry) => !known.includes(entry))
+      .map(([, , entry]) => words(lang).problems.notName(entry, VARIABLES)),
+  };
+}
+
+/**
+ * The role whose line a moment lights, and those that the program has passed on its way there.
+ * Where the listing lacks a role, the next in its list stands in.
+ */
+export function rolesAt({ step, done }: Moment, lines: Line[], choosesFirst: boolean) {
+  if (!step || (done && step.kind !== "solution")) return { lit: [], passed: [] };
+  const written = choosesFirst ? ["choose"] : [];
+  const [wanted, passed] = {
+    place: [choosesFirst ? ["recurse", "choose"] : ["choose", "recurse"], ["check", ...written]],
+    reject: [["check", "loop"], written],
+    remove: [["undo", "loop", "recurse"], []],
+    solution: [["solution", "goal"], ["goal"]],
+    move: [["choose"], []],
+  }[step.kind];
+  const lit = wanted.filter((role) => lines.some(({ tags }) => tags.includes(role))).slice(0, 1);
+  return { lit, passed };
+}

@@ -1,0 +1,61 @@
+import type { NQueensElement } from "../element/element.ts";
+
+/** Browsers refuse, or silently drop, address changes that keep coming much faster than this. */
+const WRITE_MILLIS = 300;
+/** These change on every frame of playback or of a drag. */
+const MOVING = ["at", "zoom"];
+
+/** An attribute with no value is written by its name alone. */
+export const queryOf = (view: Record<string, string>) =>
+  `?${new URLSearchParams(view)}`.replace(/=(?=&|$)/g, "");
+
+export const viewInAddress = () => Object.fromEntries(new URLSearchParams(location.search));
+
+/**
+ * Only the element's own attributes are set: a link must not be able to set `onclick` or `style`.
+ */
+export function applyView(element: NQueensElement, view: Record<string, string>) {
+  const { observedAttributes } =
+    element.constructor as typeof import("../element/element.ts").NQueensElement;
+  for (const name of observedAttributes) {
+    if (Object.hasOwn(view, name)) element.setAttribute(name, view[name]);
+    else element.removeAttribute(name);
+  }
+}
+
+const withoutMoving = (view: Record<string, string>) =>
+  JSON.stringify(Object.entries(view).filter(([name]) => !MOVING.includes(name)));
+
+/** Keeps the address equal to the element's view. */
+export function followInAddress(element: NQueensElement) {
+  let timer = 0;
+  let hasBegun = false;
+
+  function write() {
+    clearTimeout(timer);
+    timer = 0;
+    const query = queryOf(element.view);
+    // Each mode is a place that Back returns to.
+    const isNewMode = hasBegun && element.view.mode !== viewInAddress().mode;
+    hasBegun = true;
+    if (query === location.search) return;
+    try {
+      history[isNewMode ? "pushState" : "replaceState"](history.state, "", query + location.hash);
+    } catch {
+      // A sandboxed frame has no address of its own to keep.
+    }
+  }
+
+  addEventListener("popstate", () => applyView(element, viewInAddress()));
+  element.addEventListener("viewchange", () => {
+    const [shown, written] = [element.view, viewInAddress()];
+    if (queryOf(shown) === queryOf(written) && hasBegun) return;
+    const hasOnlyMoved = hasBegun && withoutMoving(shown) === withoutMoving(written);
+    if (hasOnlyMoved) timer ||= setTimeout(write, WRITE_MILLIS);
+    else write();
+  });
+  // Once the reader lets go, or leaves for the address bar, nothing is left waiting.
+  for (const type of ["pointerup", "click", "keyup", "blur"]) {
+    addEventListener(type, () => hasBegun && write());
+  }
+}

@@ -1,0 +1,161 @@
+import type { NQueensElement } from "../element/element.ts";
+import { h } from "../ui/h.ts";
+import { button, typedIn } from "../ui/widgets.ts";
+import { catalog } from "./catalog.ts";
+import { CodePicker } from "./code-picker.ts";
+import { isStored, keep, material } from "./material.ts";
+import { LARGEST_PAINTED, namesOf, Painter } from "./painter.ts";
+import { menu, tick } from "./share-form.ts";
+import type { ShareWords } from "./words.ts";
+
+export type View = Record<string, string>;
+
+/** The attributes that make up a painting. */
+const paintingIn = ({ queens, marks, rays, probe, labels }: View) => ({
+  queens,
+  marks,
+  rays,
+  probe,
+  labels,
+});
+
+/** Share's options for an author's own material: a caption, a listing or a diagram. */
+export class Authoring {
+  #preview;
+  #say;
+  #set;
+  #code;
+  #painter;
+  /** The page's view. */
+  #given;
+  /** What the preview showed before it became a diagram. */
+  #before: View | null = null;
+  /** The diagram as it was before the author painted on it. */
+  #bare;
+
+  /** @param given the page's view */
+  constructor(
+    preview: NQueensElement,
+    say: ShareWords,
+    set: (change: Record<string, string | null | undefined>) => void,
+    given: View,
+  ) {
+    this.#preview = preview;
+    this.#say = say;
+    this.#set = set;
+    this.#code = new CodePicker(say, () => set({}));
+    this.#painter = new Painter(say, this.#paint);
+    this.#given = given;
+    this.#bare = paintingIn(given);
+  }
+
+  /** Null unless the author has typed one. It does not replace the caption of another link. */
+  get #typedCaption() {
+    const { caption } = material;
+    const { caption: given = null } = this.#given;
+    return caption && (given === null || given === caption.over) ? caption.typed : null;
+  }
+
+  /** The `caption` attribute, if there is one. */
+  get caption(): string | undefined {
+    const typed = this.#typedCaption;
+    return typed === null ? this.#given.caption : typed.trim() || undefined;
+  }
+
+  /** There is a painting for each size, and one for each diagram that came with the address. */
+  get #paintingName() {
+    const { mode, n, queens, marks } = this.#given;
+    return this.#before?.n ?? JSON.stringify([mode, n, queens, marks]);
+  }
+
+  /** What the author has changed in the diagram. */
+  get painting() {
+    return material.paintings[this.#paintingName] ?? {};
+  }
+
+  #keepPainting(painting: Record<string, string | null>) {
+    keep({ paintings: { ...material.paintings, [this.#paintingName]: painting } });
+  }
+
+  #paint = (change: Record<string, string | null>) => {
+    this.#keepPainting({ ...this.painting, ...change });
+    this.#set(change);
+  };
+
+  #startAgain = () => {
+    if (!confirm(this.#say.confirmErase)) return;
+    this.#keepPainting({});
+    this.#set(this.#bare);
+  };
+
+  /**
+   * Gives the preview the author's listing, if it can be shared, and the view that goes with that.
+   * @param carriesCode whether the format has room for a listing
+   */
+  withListing({ lines, names, order, ...view }: View, carriesCode: boolean) {
+    const { listing, attributes } = this.#code;
+    const isUsed = carriesCode && listing && catalog.modeFor(view).panels.includes("code");
+    const pre = Object.assign(document.createElement("pre"), { textContent: listing });
+    this.#preview.replaceChildren(...(isUsed ? [pre] : []));
+    if (isUsed) return { ...view, ...attributes };
+    // Those that came with the address are the author's too.
+    return listing ? view : { ...view, ...(names && { names }), ...(order && { order }) };
+  }
+
+  #setDiagram(view: View, isOn: boolean) {
+    const cleared = Object.fromEntries(Object.keys(view).map((name) => [name, null]));
+    const { n, base, lang, theme, blocked } = view;
+    const kept = { n, base, lang, theme, blocked };
+    const queens = this.#preview.state ? namesOf(this.#preview.state.queens) : view.queens;
+    const back = this.#before;
+    this.#before = isOn ? view : null;
+    this.#bare = paintingIn({ queens });
+    const next = isOn ? { mode: "diagram", queens, ...this.painting } : back;
+    this.#set({ ...cleared, ...next, ...kept });
+  }
+
+  #diagramOptions(view: View) {
+    const say = this.#say;
+    const flag = (name: "rays" | "probe") =>
+      tick(say[name], name in view, (isOn) => this.#paint({ [name]: isOn ? "" : null }));
+    return [
+      ...(Number(view.n) <= LARGEST_PAINTED ? this.#painter.render(view) : []),
+      h("div.ticks", {}, flag("rays"), flag("probe")),
+      menu(say.labels.numbers, view.labels ?? "none", Object.entries(say.numbers), (labels) =>
+        this.#paint({ labels }),
+      ),
+      h("div", {}, button(say.erase, this.#startAgain, Object.keys(this.painting).length > 0)),
+    ];
+  }
+
+  render(view: View, carriesCode: boolean) {
+    const say = this.#say;
+    const { name, panels } = catalog.modeFor(view);
+    const isDiagram = name === "diagram";
+    const canBeDiagram = (name === "watch" || name === "play") && Number(view.n) <= LARGEST_PAINTED;
+    const oninput = (event: Event) => {
+      keep({ caption: { typed: typedIn(event), over: this.#given.caption ?? null } });
+      this.#set({});
+    };
+    const typed = this.#typedCaption ?? this.#given.caption ?? "";
+    return h(
+      "div.choices.authoring",
+      {},
+      h(
+        "label",
+        {},
+        h("span", {}, say.labels.caption),
+        h("input", { type: "text", placeholder: say.ourCaption, value: typed, oninput }),
+      ),
+      (canBeDiagram || (isDiagram && this.#before)) &&
+        h(
+          "div.ticks",
+          {},
+          tick(say.diagram, isDiagram, (isOn) => this.#setDiagram(view, isOn)),
+        ),
+      carriesCode && panels.includes("code") && this.#code.render(),
+      isDiagram && this.#diagramOptions(view),
+      !isStored && h("p.warning", { role: "alert" }, say.notStored),
+    );
+  }
+}

@@ -1,0 +1,99 @@
+import { h } from "../ui/h.ts";
+import { entriesOf, select, typedIn } from "../ui/widgets.ts";
+import { guessLines } from "./guess-lines.ts";
+import { correctedRoles, moveMarks } from "./line-marks.ts";
+import { keep, material } from "./material.ts";
+import type { ShareWords } from "./words.ts";
+
+/** An author pastes their listing, and clicks its lines to say which is which. */
+export class CodePicker {
+  #guess;
+  #role: keyof ShareWords["roles"] = "check";
+  #say;
+  #onChange;
+
+  constructor(say: ShareWords, onChange: () => void) {
+    this.#say = say;
+    this.#onChange = onChange;
+    this.#guess = guessLines(this.#lines);
+  }
+
+  /** Without the blank lines around it, which the element does not count either. */
+  get listing() {
+    return material.listing.replace(/^\s*\n|\s+$/g, "");
+  }
+
+  get #lines() {
+    return this.listing.split("\n");
+  }
+
+  get #roles() {
+    return correctedRoles(this.#guess.roles, material.marks);
+  }
+
+  get attributes(): Record<string, string> {
+    const roles = this.#roles;
+    const { names } = this.#guess;
+    const written = (entries: [string, unknown][]) =>
+      entries
+        .filter(([, value]) => `${value}`)
+        .map((entry) => entry.join(":"))
+        .join(" ");
+    const choosesFirst = roles.choose?.[0] < roles.check?.[0];
+    return {
+      lines: written(Object.entries(roles)),
+      ...(names.board && { names: written(Object.entries(names)) }),
+      ...(choosesFirst && { order: "choose-first" }),
+    };
+  }
+
+  #toggle(line: number) {
+    const role = this.#role;
+    const isOn = !this.#roles[role]?.includes(line);
+    keep({ marks: [...material.marks, { role, isOn, line, text: this.#lines[line - 1].trim() }] });
+    this.#onChange();
+  }
+
+  render() {
+    const say = this.#say;
+    const oninput = (event: Event) => {
+      const before = this.#lines;
+      keep({ listing: typedIn(event) });
+      keep({ marks: moveMarks(material.marks, before, this.#lines) });
+      this.#guess = guessLines(this.#lines);
+      this.#onChange();
+    };
+    const pickRole = (role: keyof ShareWords["roles"]) => {
+      this.#role = role;
+      this.#onChange();
+    };
+    const linesOfRoles = this.#roles;
+    const lines = this.#lines.map((text, i) => {
+      const roles = entriesOf(say.roles).filter(([role]) => linesOfRoles[role]?.includes(i + 1));
+      const isPicked = roles.some(([role]) => role === this.#role);
+      return h(
+        "button",
+        { type: "button", "aria-pressed": isPicked, onclick: () => this.#toggle(i + 1) },
+        h("code", {}, `${`${i + 1}`.padStart(2)} ${text}`),
+        roles.length > 0 && h("small", {}, roles.map(([role]) => role).join(" ")),
+      );
+    });
+    return h(
+      "details.code-picker",
+      // A listing that was kept goes into the tag, so it is on show from the start.
+      { ref: (box: Element) => box.toggleAttribute("open", this.listing !== "") },
+      h("summary", {}, say.ownCode),
+      h("textarea", {
+        "aria-label": say.listing,
+        placeholder: say.listing,
+        spellcheck: "false",
+        value: material.listing,
+        oninput,
+      }),
+      this.listing && [
+        h("label", {}, say.role, select(say.role, this.#role, entriesOf(say.roles), pickRole)),
+        h("div.lines", {}, lines),
+      ],
+    );
+  }
+}

@@ -1,0 +1,52 @@
+import type { NQueensElement } from "../element/element.ts";
+import { h } from "../ui/h.ts";
+import { applyView, queryOf } from "./address.ts";
+import { catalog } from "./catalog.ts";
+import { nameOf, noteView, settingsOf, viewOfTab } from "./mode-tabs.ts";
+import { openShare } from "./share.ts";
+import { WORDS } from "./words.ts";
+
+export function header(element: NQueensElement, lang: "en" | "ko") {
+  const words = WORDS[lang];
+  const { view } = element;
+  const current = nameOf(view);
+  noteView(view);
+  const modes = catalog.modes.map((mode) => {
+    const onclick = (event: MouseEvent) => {
+      if (event.ctrlKey || event.metaKey || event.shiftKey) return;
+      event.preventDefault();
+      if (mode.name !== current) applyView(element, viewOfTab(element.view, mode));
+    };
+    const href = queryOf({ ...settingsOf(view), mode: mode.name });
+    const isTakenOver = catalog.modeFor({ ...view, mode: mode.name }) !== mode;
+    const props = {
+      href,
+      class: isTakenOver && "taken-over",
+      title: isTakenOver ? words.takenOver : null,
+      "aria-current": mode.name === current ? "page" : null,
+      onclick,
+    };
+    return mode.title && h("a", props, mode.title[lang]);
+  });
+  const share = () => {
+    const { view } = element;
+    element.pause();
+    openShare(view, lang);
+  };
+  const { code, name } = words.otherLanguage;
+  return [
+    h("h1", {}, words.name),
+    h("nav", { "aria-label": words.modesLabel }, modes),
+    h(
+      "div.tools",
+      {},
+      h("a", { href: words.tutorial.href }, words.tutorial.name),
+      h(
+        "button",
+        { type: "button", lang: code, onclick: () => element.setAttribute("lang", code) },
+        name,
+      ),
+      h("button.share", { type: "button", onclick: share }, words.share.title),
+    ),
+  ];
+}

@@ -1,0 +1,37 @@
+// Runs index.html and embed.html: both are one element, set up from the address.
+
+import type { NQueensElement } from "../element/element.ts";
+import { importAllParts } from "../engine/parts.ts";
+import { render } from "../ui/h.ts";
+import { applyView, followInAddress, viewInAddress } from "./address.ts";
+import { header } from "./header.ts";
+import { WORDS } from "./words.ts";
+
+importAllParts();
+
+const element = document.querySelector("n-queens") as NQueensElement;
+const bar = document.querySelector("header");
+const root = document.documentElement;
+if (bar) Reflect.set(element, Symbol.for("n-queens.standalone"), true);
+
+const preferred = navigator.languages.find((language) => /^(en|ko)\b/.test(language));
+const readersLanguage = preferred?.startsWith("ko") ? "ko" : "en";
+// The element follows this when the address names no language, whatever was chosen before.
+element.parentElement?.setAttribute("lang", readersLanguage);
+
+// The page plays unless its address names a moment; an embed does only what it is told.
+const opening = viewInAddress();
+applyView(element, bar && !("at" in opening) ? { autoplay: "", ...opening } : opening);
+
+function updatePage() {
+  const { lang: chosen = readersLanguage, theme = "auto" } = element.view;
+  const lang = chosen === "ko" ? "ko" : "en";
+  if (root.lang !== lang) root.lang = lang;
+  if (root.className !== theme) root.className = theme;
+  if (document.title !== WORDS[lang].title) document.title = WORDS[lang].title;
+  if (bar) render(bar, header(element, lang));
+}
+
+updatePage();
+element.addEventListener("viewchange", updatePage);
+if (bar) followInAddress(element);

@@ -1,0 +1,93 @@
+import { includes, upTo } from "../engine/squares.ts";
+import type { Square } from "../engine/types.ts";
+import { h } from "../ui/h.ts";
+import { entriesOf, select } from "../ui/widgets.ts";
+import { catalog } from "./catalog.ts";
+import type { ShareWords } from "./words.ts";
+
+/** The squares of any larger board would be too small to press. */
+export const LARGEST_PAINTED = 12;
+
+export const namesOf = (squares: readonly Square[]) =>
+  squares.map(([row, col]) => `r${row + 1}c${col + 1}`).join(" ");
+
+/** The squares of the queens, and of each colour. */
+function layersOf({
+  n,
+  queens = "",
+  marks = "",
+}: Record<string, string>): Record<string, Square[]> {
+  const groups = [
+    ["queen", queens],
+    ...marks
+      .toLowerCase()
+      .split(";")
+      .map((group) => group.split(":")),
+  ];
+  return Object.fromEntries(
+    groups.map(([tool, text = ""]) => {
+      const named = catalog.readSquares(text.trim(), Number(n));
+      return [tool.trim(), named?.kind === "squares" ? named.squares : []];
+    }),
+  );
+}
+
+/** A small board on which an author puts a diagram's queens and colours. */
+export class Painter {
+  #tool: keyof ShareWords["tools"] = "queen";
+  #say;
+  #set;
+
+  /** @param set gets only what the author has changed */
+  constructor(say: ShareWords, set: (change: Record<string, string | null>) => void) {
+    this.#say = say;
+    this.#set = set;
+  }
+
+  /** A square has one colour at most, and a second press clears it. */
+  #paint(layers: Record<string, Square[]>, square: Square) {
+    const tool = this.#tool;
+    const had = includes(layers[tool] ?? [], square);
+    for (const name of Object.keys(layers).filter(
+      (name) => (name === "queen") === (tool === "queen"),
+    )) {
+      layers[name] = layers[name].filter((other) => !includes([square], other));
+    }
+    if (!had) layers[tool] = [...(layers[tool] ?? []), square];
+    const { queen, ...colours } = layers;
+    const marks = Object.entries(colours)
+      .filter(([, squares]) => squares.length > 0)
+      .map(([colour, squares]) => `${colour}: ${namesOf(squares)}`);
+    this.#set(tool === "queen" ? { queens: namesOf(queen) } : { marks: marks.join("; ") || null });
+  }
+
+  render(view: Record<string, string>) {
+    const say = this.#say;
+    const n = Number(view.n);
+    const layers = layersOf(view);
+    const squares = upTo(n * n).map((i) => {
+      const square: Square = [Math.floor(i / n), i % n];
+      const held = entriesOf(say.tools).filter(([tool]) => includes(layers[tool] ?? [], square));
+      const props = {
+        type: "button",
+        class: held.map(([tool]) => tool).join(" "),
+        "aria-label": [namesOf([square]), ...held.map(([, name]) => name)].join(", "),
+        onclick: () => this.#paint(layersOf(view), square),
+      };
+      return h("button", props, held[0]?.[0] === "queen" && "♛");
+    });
+    const pickTool = (tool: keyof ShareWords["tools"]) => {
+      this.#tool = tool;
+      this.#set({});
+    };
+    return [
+      h(
+        "label",
+        {},
+        h("span", {}, say.tool),
+        select(say.tool, this.#tool, entriesOf(say.tools), pickTool),
+      ),
+      h("div.painter", { style: `--n:${n}` }, squares),
+    ];
+  }
+}

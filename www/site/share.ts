@@ -1,0 +1,324 @@
+import type { NQueensElement } from "../element/element.ts";
+import { CopyButton } from "../ui/copy-button.ts";
+import { download } from "../ui/download.ts";
+import { h, render } from "../ui/h.ts";
+import { button, entriesOf, iconButton, tabs } from "../ui/widgets.ts";
+import { words as uiWords } from "../ui/words.ts";
+import { applyView } from "./address.ts";
+import { Authoring } from "./authoring.ts";
+import { catalog } from "./catalog.ts";
+import { RangeField } from "./range-field.ts";
+import { type Choices, shareForm, showsSteps } from "./share-form.ts";
+import { htmlFile, iframe, isLocal, link, scriptTag } from "./snippets.ts";
+import { WORDS } from "./words.ts";
+
+const SNIPPETS = { link, script: scriptTag, iframe };
+const BASE = new URL(location.pathname, location.href).href;
+
+/** Null removes an attribute. */
+export type Change = Record<string, string | null | undefined>;
+
+function changed(view: Record<string, string>, change: Change): Record<string, string> {
+  const entries = Object.entries({ ...view, ...change });
+  return Object.fromEntries(
+    entries.flatMap(([name, text]) => (text == null ? [] : [[name, text]])),
+  );
+}
+
+let last: { subject: string; dialog: ShareDialog } | undefined;
+
+/**
+ * Opens Share. If the page has not moved on since it was closed, it is as it was left.
+ * @param view the page's
+ */
+export function openShare({ autoplay, ...view }: Record<string, string>, lang: "en" | "ko") {
+  const subject = JSON.stringify([view, lang]);
+  if (last?.subject !== subject) last = { subject, dialog: new ShareDialog(view, lang) };
+  last.dialog.open();
+}
+
+/** Turns what its preview shows into a link, an embed or a figure. */
+class ShareDialog {
+  #dialog = document.createElement("dialog");
+  #preview = document.createElement("n-queens") as NQueensElement;
+  #choices: Choices = { autoplay: false, kind: "png", tree: false };
+  #range;
+  #authoring;
+  #words;
+  #lang;
+  #copy;
+  #format: keyof typeof WORDS.en.share.formats = "link";
+  #figure: { blob: Blob & { alt: string }; url: string } | null = null;
+  /** How far the figure is, while one is being made. */
+  #progress: number | null = null;
+  #problem = "";
+  #controller = new AbortController();
+  /** What the preview shows when the dialog next opens. */
+  #opening: Record<string, string>;
+
+  /** @param view the page's */
+  constructor(view: Record<string, string>, lang: "en" | "ko") {
+    this.#lang = lang;
+    this.#words = WORDS[lang];
+    const say = this.#words.share;
+    this.#range = new RangeField(say, (range) =>
+      range === undefined ? this.#update() : this.#setRange(range),
+    );
+    this.#copy = new CopyButton(
+      () => this.#render(),
+      () => this.#report(uiWords(lang).noClipboard),
+    );
+    this.#dialog.setAttribute("aria-label", say.title);
+    this.#dialog.onclose = () => {
+      if (this.#dialog.open) return;
+      this.#opening = this.#view;
+      this.#dropFigure();
+      this.#range.dispose();
+      this.#dialog.remove();
+    };
+    this.#authoring = new Authoring(this.#preview, say, this.#set, view);
+    this.#opening = changed({ ...view, lang }, this.#authoring.painting);
+    this.#preview.addEventListener("viewchange", () => {
+      // The element drops a caption along with its search, which is right only for a reader.
+      const { caption } = this.#authoring;
+      if (caption !== undefined && !this.#preview.hasAttribute("caption"))
+        this.#preview.setAttribute("caption", caption);
+      this.#render();
+    });
+  }
+
+  open() {
+    // The event that tells of a closing comes late, so the preview may still be in place.
+    if (!this.#dialog.isConnected) {
+      document.body.append(this.#dialog);
+      this.#show(this.#opening);
+    }
+    this.#preview.ready.catch((error) => this.#report(error.message));
+    this.#dialog.showModal();
+  }
+
+  /** What is shared: the preview as it stands or, if it plays by itself, as it set out. */
+  get #view() {
+    const { autoplay, ...shown } = this.#preview.view;
+    const plays = this.#choices.autoplay && catalog.modeFor(shown).autoplays;
+    const at = plays ? this.#preview.getAttribute("at") : shown.at;
+    const view: Record<string, string> = {
+      ...shown,
+      at: at ?? "0",
+      ...(plays && { autoplay: "" }),
+    };
+    if (view.at === "0") delete view.at;
+    return view;
+  }
+
+  /** The choices, less those that the preview has since left no use for. */
+  get #usableChoices(): Choices {
+    const { view } = this.#preview;
+    const { kind, tree } = this.#choices;
+    const { hasStepFigures = false } = catalog.modeFor(view);
+    return {
+      ...this.#choices,
+      kind: hasStepFigures || !showsSteps(kind) ? kind : "png",
+      tree: tree && hasStepFigures && catalog.hasTree(view),
+    };
+  }
+
+  get #usesRange() {
+    return this.#format === "figure"
+      ? showsSteps(this.#usableChoices.kind)
+      : catalog.modeFor(this.#preview.view).hasSteps;
+  }
+
+  /** An address has no room for a listing. */
+  get #carriesCode() {
+    return this.#format === "script" || this.#format === "file";
+  }
+
+  get #rangeProblem() {
+    return this.#usesRange ? this.#range.problem : "";
+  }
+
+  #set = (change: Change) => this.#show(changed(this.#view, change));
+
+  #setRange(steps: number[] | null) {
+    const { range, at = "0", ...view } = this.#view;
+    if (!steps) return this.#show({ ...view, at });
+    const isInside = steps[0] <= Number(at) && Number(at) <= steps[1];
+    this.#show({ ...view, range: steps.join("-"), at: isInside ? at : `${steps[0]}` });
+  }
+
+  #choose = (change: Partial<Choices>) => {
+    const { autoplay, ...view } = this.#view;
+    Object.assign(this.#choices, change);
+    this.#show(view);
+  };
+
+  #show({ autoplay, ...view }: Record<string, string>) {
+    const plays = this.#choices.autoplay && this.#format !== "figure";
+    const shown = this.#authoring.withListing(view, this.#carriesCode);
+    const { caption } = this.#authoring;
+    applyView(
+      this.#preview,
+      changed({ at: "0", ...shown }, { caption, autoplay: plays ? "" : null }),
+    );
+    this.#update();
+  }
+
+  #update() {
+    this.#dropFigure();
+    this.#problem = "";
+    this.#render();
+    if (this.#format === "figure" && !this.#rangeProblem) this.#makeFigure();
+  }
+
+  #dropFigure() {
+    this.#controller.abort();
+    if (this.#figure) URL.revokeObjectURL(this.#figure.url);
+    this.#figure = null;
+    this.#progress = null;
+  }
+
+  #report(problem: string) {
+    this.#problem = problem;
+    this.#render();
+  }
+
+  async #makeFigure() {
+    this.#controller = new AbortController();
+    const { signal } = this.#controller;
+    const { kind, tree } = this.#usableChoices;
+    const onProgress = (fraction: number) => {
+      if (signal.aborted) return;
+      this.#progress = fraction;
+      this.#render();
+    };
+    onProgress(0);
+    try {
+      const blob = await this.#preview.figure(kind, { tree, signal, onProgress });
+      signal.throwIfAborted();
+      this.#figure = { blob, url: URL.createObjectURL(blob) };
+    } catch (error) {
+      if (signal.aborted) return;
+      this.#problem = (error as Error).message;
+    }
+    this.#progress = null;
+    this.#render();
+  }
+
+  /** Saves a file that is made from the whole script. */
+  async #download(name: string, type: string, make: (script: string) => string) {
+    const response = await fetch(new URL("n-queens.js", BASE)).catch(() => null);
+    if (!response?.ok) return this.#report(this.#words.share.noScript);
+    download(new Blob([make(await response.text())], { type }), name);
+  }
+
+  get #listing() {
+    return this.#preview.querySelector("pre")?.textContent ?? "";
+  }
+
+  #titleOf(view: Record<string, string>) {
+    return WORDS[view.lang === "ko" ? "ko" : "en"].title;
+  }
+
+  /** Always shown as text too, since a frame may be denied the clipboard. */
+  #copyable(label: string, text: string) {
+    const onfocus = (event: Event) => (event.currentTarget as HTMLTextAreaElement).select();
+    return [
+      h("textarea", { readonly: true, "aria-label": label, value: text, onfocus }),
+      this.#copy.render(text, this.#lang),
+    ];
+  }
+
+  #result(view: Record<string, string>) {
+    const say = this.#words.share;
+    const format = this.#format;
+    if (format === "file")
+      return [
+        button(
+          say.download,
+          () =>
+            this.#download(`${view.n}-queens.html`, "text/html", (script) =>
+              htmlFile(view, script, this.#titleOf(view), this.#listing),
+            ),
+          true,
+          { class: "primary" },
+        ),
+      ];
+    if (format !== "figure") {
+      return [
+        ...this.#copyable(
+          say.formats[format],
+          SNIPPETS[format](view, BASE, this.#titleOf(view), this.#listing),
+        ),
+        format === "script" &&
+          button(say.downloadScript, () =>
+            this.#download("n-queens.js", "text/javascript", String),
+          ),
+        isLocal(BASE) && h("p.warning", {}, say.local),
+      ];
+    }
+    if (this.#progress !== null) {
+      const cancel = () => {
+        this.#dropFigure();
+        this.#render();
+      };
+      return [
+        h("progress", { value: this.#progress, "aria-label": say.making }),
+        button(say.cancel, cancel),
+      ];
+    }
+    const blob = this.#figure?.blob;
+    if (!blob) return this.#problem ? [] : [button(say.make, () => this.#update())];
+    const name = `${view.n}-queens.${blob.type.match(/png|svg|gif/)}`;
+    return [
+      h("p", {}, say.alt),
+      ...this.#copyable(say.alt, blob.alt),
+      button(say.download, () => download(blob, name), true, { class: "primary" }),
+    ];
+  }
+
+  #render() {
+    const say = this.#words.share;
+    const view = this.#view;
+    const isFigure = this.#format === "figure";
+    const form = {
+      view,
+      set: this.#set,
+      choices: this.#usableChoices,
+      choose: this.#choose,
+      isFigure,
+      range: this.#usesRange && this.#range.render(view),
+    };
+    const open = (format: keyof typeof say.formats) => {
+      this.#format = format;
+      this.#show(view);
+    };
+    const body = [
+      h("p.use", {}, say.uses[this.#format]),
+      shareForm(form, say),
+      this.#authoring.render(view, this.#carriesCode),
+      h(
+        "div.result",
+        {},
+        h("p.warning", { role: "alert" }, this.#rangeProblem || this.#problem),
+        this.#rangeProblem ? [] : this.#result(view),
+      ),
+    ];
+    const figure = this.#figure;
+    render(this.#dialog, [
+      h(
+        "div.top",
+        {},
+        h("h2", {}, say.title),
+        iconButton("close", say.close, () => this.#dialog.close()),
+      ),
+      h("div.form", {}, tabs(entriesOf(say.formats), this.#format, open, body)),
+      h(
+        "div.preview",
+        { class: isFigure && "still" },
+        this.#preview,
+        figure && h("img", { src: figure.url, alt: figure.blob.alt }),
+      ),
+    ]);
+  }
+}

@@ -1,0 +1,132 @@
+// The reader's programs, in the browser's storage, which may be forbidden or full.
+//
+// A page writes only under keys that it has made up itself, so tabs cannot overwrite each other,
+// whatever they know of each other. It takes a new key whenever it turns to another draft.
+
+import { LANGUAGES, type ProgramLanguage } from "./source.ts";
+
+/** Every key of `localStorage` that begins with this holds a draft. In `sessionStorage` it holds the one that this tab shows. */
+const PREFIX = "n-queens.program";
+
+/** An empty `language` is told from the code. */
+export type Draft = { code: string; language: ProgramLanguage | "" };
+/** `time` is that of the last edit, or 0 if it is not known. */
+export type KeptDraft = Draft & { key: string; time: number };
+
+/** Undefined if the storage refuses. */
+function attempt<T>(action: () => T) {
+  try {
+    return action();
+  } catch {
+    return undefined;
+  }
+}
+
+function read(storage: Storage, key: string): KeptDraft | undefined {
+  const { code, language, time } = attempt(() => JSON.parse(storage.getItem(key) ?? "")) ?? {};
+  if (typeof code !== "string") return undefined;
+  const known = Object.hasOwn(LANGUAGES, language) ? language : "";
+  return { code, language: known, key, time: new Date(time).getTime() || 0 };
+}
+
+const newKey = () => `${PREFIX}.${crypto.getRandomValues(new Uint32Array(2)).join("-")}`;
+
+export class Drafts {
+  /** The one in the editor. */
+  current: Draft;
+  #key = newKey();
+  #starters;
+  /** Those that the storage has refused, which last as long as the page. */
+  #unsaved = new Map<string, KeptDraft>();
+  /** The newest first. */
+  #all: KeptDraft[] = [];
+
+  /** @param starters the first is for a reader who has no draft */
+  constructor(starters: string[]) {
+    this.#starters = starters;
+    this.refresh();
+    const { code = starters[0], language = "" } =
+      attempt(() => read(sessionStorage, PREFIX)) ?? this.#all.at(0) ?? {};
+    this.current = { code, language };
+  }
+
+  /** Takes up what other tabs have written. */
+  refresh() {
+    const keys = attempt(() => Object.keys(localStorage)) ?? [];
+    const stored = keys
+      .filter((key) => key.startsWith(PREFIX) && !this.#unsaved.has(key))
+      .flatMap((key) => read(localStorage, key) ?? []);
+    this.#all = [...this.#unsaved.values(), ...stored].sort((a, b) => b.time - a.time);
+  }
+
+  /** Every program besides the one in the editor, each once, and the newest first. */
+  get others() {
+    const seen = new Set([this.current.code]);
+    return this.#all.filter(({ code }) => this.#isWork(code) && !seen.has(code) && seen.add(code));
+  }
+
+  /** Whether it will outlast this tab, or is nothing to miss. */
+  isSafe({ code }: Draft) {
+    return (
+      !this.#isWork(code) ||
+      this.#all.some((kept) => kept.code === code && !this.#unsaved.has(kept.key))
+    );
+  }
+
+  edit(changes: Partial<Draft>) {
+    this.#show({ ...this.current, ...changes });
+    this.#keepCurrent();
+  }
+
+  /** Turns to another draft, and leaves the present one among the others. */
+  open({ code, language }: Draft) {
+    // Another tab may have deleted it.
+    this.refresh();
+    if (!this.isSafe(this.current)) this.#keepCurrent();
+    this.#key = newKey();
+    this.#show({ code, language });
+  }
+
+  delete({ code }: Draft) {
+    this.refresh();
+    for (const { key } of this.#all.filter((kept) => kept.code === code)) this.#remove(key);
+    this.#save();
+  }
+
+  #isWork(code: string) {
+    return /\S/.test(code) && !this.#starters.includes(code);
+  }
+
+  #show(draft: Draft) {
+    this.current = draft;
+    attempt(() => {
+      // If the new one is refused, a reload must not bring back the old one in its place.
+      sessionStorage.removeItem(PREFIX);
+      sessionStorage.setItem(PREFIX, JSON.stringify(draft));
+    });
+  }
+
+  #keepCurrent() {
+    const key = this.#key;
+    if (this.#isWork(this.current.code))
+      this.#unsaved.set(key, { ...this.current, key, time: Date.now() });
+    else this.#remove(key);
+    this.#save();
+  }
+
+  #remove(key: string) {
+    this.#unsaved.delete(key);
+    attempt(() => localStorage.removeItem(key));
+  }
+
+  /** Those that were refused before are tried again, since there may be room now. */
+  #save() {
+    for (const { key, ...draft } of this.#unsaved.values()) {
+      attempt(() => {
+        localStorage.setItem(key, JSON.stringify(draft));
+        this.#unsaved.delete(key);
+      });
+    }
+    this.refresh();
+  }
+}
