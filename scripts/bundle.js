@@ -3,7 +3,7 @@ import { dirname, join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { build } from "esbuild";
 import { tsImport } from "tsx/esm/api";
-import { coreAndParts } from "./core.js";
+import { scriptAndParts } from "./core.js";
 import { bundle, bundleAsOne, CSS_OPTIONS, minified } from "./rollup.js";
 import { ROOT, run } from "./shell.js";
 
@@ -20,9 +20,9 @@ export async function buildSite() {
   rmSync(join(ROOT, "dist"), { recursive: true, force: true });
   const scripts = [
     ["n-queens.js", await minified(await bundleAsOne("entries/script.ts", { isWhole: true }))],
-    ["page.js", await minified(await bundleAsOne("site/main.ts"))],
     ["article.js", await minified(await bundleAsOne("site/article.ts"))],
-    ...(await coreAndParts()),
+    ...(await scriptAndParts("n-queens.core", "entries/core.ts", "parts")),
+    ...(await scriptAndParts("page", "entries/page.ts", "page-parts")),
   ];
   for (const [path, code] of scripts) {
     write(join("dist", path), code);

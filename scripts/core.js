@@ -1,12 +1,10 @@
 import { createHash } from "node:crypto";
 import { basename, dirname, join } from "node:path";
-import { bundle, bundleAsOne, minified, PROGRAM_FOLDER } from "./rollup.js";
+import { bundle, bundleAsOne, minified } from "./rollup.js";
 import { ROOT } from "./shell.js";
 
-const CORE = "n-queens.core";
-
 /** @param {string} path */
-const isForPrograms = (path) => path.startsWith(join(ROOT, PROGRAM_FOLDER));
+const isForPrograms = (path) => path.startsWith(join(ROOT, "www/site/write"));
 
 /**
  * A part is named by its file and the folder of that. The package leaves out those named `program-`.
@@ -15,18 +13,22 @@ const isForPrograms = (path) => path.startsWith(join(ROOT, PROGRAM_FOLDER));
 function partName({ facadeModuleId, moduleIds, name }) {
   const own = facadeModuleId && basename(dirname(facadeModuleId));
   const folder = moduleIds.some(isForPrograms) ? "program" : own;
-  return `parts/${folder && folder !== name ? `${folder}-` : ""}${name}.js`;
+  return `${folder && folder !== name ? `${folder}-` : ""}${name}.js`;
 }
 
-/** The core script and its parts, by their paths in dist/. @returns {Promise<[path: string, code: string][]>} */
-export async function coreAndParts() {
+/**
+ * A script and the parts that it fetches, by their paths in dist/.
+ * @param {string} name @param {string} entry @param {string} folder of its parts
+ * @returns {Promise<[path: string, code: string][]>}
+ */
+export async function scriptAndParts(name, entry, folder) {
   const chunks = await bundle(
-    { [CORE]: "entries/core.ts" },
+    { [name]: entry },
     {
       format: "amd",
       exports: "named",
       minifyInternalExports: true,
-      chunkFileNames: partName,
+      chunkFileNames: (chunk) => `${folder}/${partName(chunk)}`,
       // A Korean page gets all its words in one request, but for those of the Program tab.
       manualChunks: (path) => (path.endsWith(".ko.ts") && !isForPrograms(path) ? "korean" : null),
       onlyExplicitManualChunks: true,
@@ -40,7 +42,7 @@ export async function coreAndParts() {
   return Promise.all(
     chunks.map(async ({ isEntry, fileName, code }) => {
       const define = isEntry
-        ? `${loader} const define = entry("${CORE}", "${hash}");`
+        ? `${loader} const define = entry("${name}", "${folder}", "${hash}");`
         : "const { define } = document.currentScript;";
       const path = isEntry ? fileName : fileName.replace(/js$/, `${hash}.js`);
       return [path, await minified(`(() => { ${define} ${code} })();`)];

@@ -10,8 +10,6 @@ import { ROOT } from "./shell.js";
 
 const { browserslist } = JSON.parse(readFileSync(join(ROOT, "package.json"), "utf8"));
 
-export const PROGRAM_FOLDER = "www/site/write";
-
 /** @type {import("esbuild").BuildOptions} */
 export const CSS_OPTIONS = {
   absWorkingDir: ROOT,
@@ -52,12 +50,6 @@ const oneWasmModule = {
   },
 };
 
-/** Only the standalone page runs programs, and it is on the core script. @type {import("rollup").Plugin} */
-const withoutPrograms = {
-  name: "without-programs",
-  load: (path) => (path === join(ROOT, PROGRAM_FOLDER, "pane.ts") ? "export default null;" : null),
-};
-
 /**
  * @param {Record<string, string>} entries by name, each a path under www
  * @param {import("rollup").OutputOptions} output
@@ -69,7 +61,7 @@ export async function bundle(entries, output, { isWhole } = {}) {
     input: Object.fromEntries(paths),
     preserveEntrySignatures: "allow-extension",
     plugins: [
-      isWhole && [oneWasmModule, withoutPrograms],
+      isWhole && oneWasmModule,
       nodeResolve({ ignoreSideEffectsForRoot: true }),
       filesAsText,
       typescript,

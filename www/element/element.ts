@@ -3,7 +3,6 @@ import { seekTarget } from "../engine/search.ts";
 import type { State, Step } from "../engine/types.ts";
 import { h, render } from "../ui/h.ts";
 import { loadWithWords } from "../ui/language.ts";
-import { catalog } from "./catalog.ts";
 import type { FigureKind, FigureOptions } from "./mode.ts";
 import { adoptEarlyProperties, defineProperties } from "./properties.ts";
 import { followProseLinks } from "./prose-links.ts";
@@ -230,10 +229,9 @@ export class NQueensElement extends Base {
   }
 }
 
-/** Call once the features are registered. It does nothing where the tag is defined already. */
+/** Call once the modes are registered. It does nothing where the tag is defined already. */
 export function defineElement() {
   defineProperties(NQueensElement.prototype);
-  Object.assign(NQueensElement, { [Symbol.for("n-queens.catalog")]: catalog });
   if (globalThis.customElements && !customElements.get(TAG)) {
     customElements.define(TAG, NQueensElement);
     followProseLinks();

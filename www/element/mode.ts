@@ -19,7 +19,7 @@ export type Host<Own = object> = Context & {
   set: (changes: Partial<View & Own>) => void;
   visitDefaultMode: (changes: Partial<View>, backLabel: Message) => void;
   listing: Element | null;
-  isStandalone: boolean;
+  element: HTMLElement;
   toggleFullScreen: () => void;
   clock: Clock;
   load: <T>(part: Part<T>, signal: AbortSignal) => Promise<T>;

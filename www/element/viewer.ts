@@ -104,9 +104,8 @@ export class Viewer implements Host {
     return this.#element.querySelector("pre");
   }
 
-  /** Whether it is the element of the standalone page, which alone may run a reader's program. */
-  get isStandalone() {
-    return Symbol.for("n-queens.standalone") in this.#element;
+  get element() {
+    return this.#element;
   }
 
   get reducesMotion() {

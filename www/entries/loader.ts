@@ -12,10 +12,10 @@ const { src, nonce } = document.currentScript as HTMLScriptElement;
 const trusted = trustedUrls("n-queens-parts");
 /** Each module's exports, by its name. */
 const modules = new Map<string, Promise<object>>();
-let build = "";
+let [folder, build] = ["", ""];
 
 function fetchPart(name: string): Promise<Definition> {
-  const url = new URL(`parts/${name}.${build}.js`, src).href;
+  const url = new URL(`${folder}/${name}.${build}.js`, src).href;
   const script = document.createElement("script");
   return new Promise((resolve, reject) => {
     // Once the part has defined itself, a rejection changes nothing.
@@ -67,8 +67,8 @@ function builtIn(id: string, exports: object) {
  * @param name of the core
  * @param hash of this build, which is in the file name of each of its parts
  */
-export default function defineCore(name: string, hash: string) {
-  build = hash;
+export default function defineCore(name: string, partsFolder: string, hash: string) {
+  [folder, build] = [partsFolder, hash];
   return (ids: Definition["ids"], factory: Definition["factory"]) => {
     const exports = {};
     modules.set(name, Promise.resolve(exports));

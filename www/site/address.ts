@@ -1,4 +1,4 @@
-import type { NQueensElement } from "../element/element.ts";
+import { NQueensElement } from "../element/element.ts";
 
 /** Browsers refuse, or silently drop, address changes that keep coming much faster than this. */
 const WRITE_MILLIS = 300;
@@ -15,9 +15,7 @@ export const viewInAddress = () => Object.fromEntries(new URLSearchParams(locati
  * Only the element's own attributes are set: a link must not be able to set `onclick` or `style`.
  */
 export function applyView(element: NQueensElement, view: Record<string, string>) {
-  const { observedAttributes } =
-    element.constructor as typeof import("../element/element.ts").NQueensElement;
-  for (const name of observedAttributes) {
+  for (const name of NQueensElement.observedAttributes) {
     if (Object.hasOwn(view, name)) element.setAttribute(name, view[name]);
     else element.removeAttribute(name);
   }

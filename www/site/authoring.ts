@@ -1,11 +1,11 @@
 import type { NQueensElement } from "../element/element.ts";
 import { h } from "../ui/h.ts";
 import { button, typedIn } from "../ui/widgets.ts";
-import { catalog } from "./catalog.ts";
 import { CodePicker } from "./code-picker.ts";
 import { isStored, keep, material } from "./material.ts";
 import { LARGEST_PAINTED, namesOf, Painter } from "./painter.ts";
 import { menu, tick } from "./share-form.ts";
+import { modeOf } from "./views.ts";
 import type { ShareWords } from "./words.ts";
 
 export type View = Record<string, string>;
@@ -94,7 +94,7 @@ export class Authoring {
    */
   withListing({ lines, names, order, ...view }: View, carriesCode: boolean) {
     const { listing, attributes } = this.#code;
-    const isUsed = carriesCode && listing && catalog.modeFor(view).panels.includes("code");
+    const isUsed = carriesCode && listing && modeOf(view).panels.includes("code");
     const pre = Object.assign(document.createElement("pre"), { textContent: listing });
     this.#preview.replaceChildren(...(isUsed ? [pre] : []));
     if (isUsed) return { ...view, ...attributes };
@@ -130,7 +130,7 @@ export class Authoring {
 
   render(view: View, carriesCode: boolean) {
     const say = this.#say;
-    const { name, panels } = catalog.modeFor(view);
+    const { name, panels } = modeOf(view);
     const isDiagram = name === "diagram";
     const canBeDiagram = (name === "watch" || name === "play") && Number(view.n) <= LARGEST_PAINTED;
     const oninput = (event: Event) => {

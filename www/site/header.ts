@@ -1,9 +1,10 @@
 import type { NQueensElement } from "../element/element.ts";
+import { modes } from "../element/registry.ts";
 import { h } from "../ui/h.ts";
 import { applyView, queryOf } from "./address.ts";
-import { catalog } from "./catalog.ts";
 import { nameOf, noteView, settingsOf, viewOfTab } from "./mode-tabs.ts";
 import { openShare } from "./share.ts";
+import { modeOf } from "./views.ts";
 import { WORDS } from "./words.ts";
 
 export function header(element: NQueensElement, lang: "en" | "ko") {
@@ -11,14 +12,14 @@ export function header(element: NQueensElement, lang: "en" | "ko") {
   const { view } = element;
   const current = nameOf(view);
   noteView(view);
-  const modes = catalog.modes.map((mode) => {
+  const tabs = modes.map((mode) => {
     const onclick = (event: MouseEvent) => {
       if (event.ctrlKey || event.metaKey || event.shiftKey) return;
       event.preventDefault();
       if (mode.name !== current) applyView(element, viewOfTab(element.view, mode));
     };
     const href = queryOf({ ...settingsOf(view), mode: mode.name });
-    const isTakenOver = catalog.modeFor({ ...view, mode: mode.name }) !== mode;
+    const isTakenOver = modeOf({ ...view, mode: mode.name }) !== mode;
     const props = {
       href,
       class: isTakenOver && "taken-over",
@@ -36,7 +37,7 @@ export function header(element: NQueensElement, lang: "en" | "ko") {
   const { code, name } = words.otherLanguage;
   return [
     h("h1", {}, words.name),
-    h("nav", { "aria-label": words.modesLabel }, modes),
+    h("nav", { "aria-label": words.modesLabel }, tabs),
     h(
       "div.tools",
       {},

@@ -1,6 +1,7 @@
 // Where each mode's tab leads: to the mode as the reader left it.
 
-import { catalog } from "./catalog.ts";
+import { modes } from "../element/registry.ts";
+import { isOfMoment, isOfPosition, isSetting } from "./views.ts";
 
 export type Attributes = Record<string, string>;
 
@@ -11,12 +12,12 @@ export type Attributes = Record<string, string>;
 const lastViews: Record<string, Attributes | undefined> = { ...history.state?.lastViews };
 let lastMode = "";
 
-export const nameOf = ({ mode = catalog.modes[0].name }: Attributes) => mode;
+export const nameOf = ({ mode = modes[0].name }: Attributes) => mode;
 
 const only = (view: Attributes, isWanted: (name: string) => boolean) =>
   Object.fromEntries(Object.entries(view).filter(([name]) => isWanted(name)));
 
-export const settingsOf = (view: Attributes) => only(view, catalog.isSetting);
+export const settingsOf = (view: Attributes) => only(view, isSetting);
 
 /** @param view the one on screen */
 export function noteView(view: Attributes) {
@@ -37,16 +38,15 @@ export function noteView(view: Attributes) {
  */
 export function viewOfTab(
   view: Attributes,
-  { name, autoplays, editsPosition }: (typeof catalog.modes)[number],
+  { name, autoplays, editsPosition }: (typeof modes)[number],
 ): Attributes {
   const settings = settingsOf(view);
   const last = lastViews[name];
   if (!last || last.n !== view.n) {
-    const position = editsPosition && only(view, catalog.isOfPosition);
+    const position = editsPosition && only(view, isOfPosition);
     return { ...settings, ...position, mode: name, ...(autoplays && { autoplay: "" }) };
   }
   const isSameSearch = last.strategy === view.strategy && last.seed === view.seed;
-  const isKept = (name: string) =>
-    !catalog.isSetting(name) && (isSameSearch || !catalog.isOfMoment(name));
+  const isKept = (name: string) => !isSetting(name) && (isSameSearch || !isOfMoment(name));
   return { ...settings, ...only(last, isKept), mode: name };
 }

@@ -1,8 +1,8 @@
 import { includes, upTo } from "../engine/squares.ts";
 import type { Square } from "../engine/types.ts";
+import { readSquares } from "../engine/writing.ts";
 import { h } from "../ui/h.ts";
 import { entriesOf, select } from "../ui/widgets.ts";
-import { catalog } from "./catalog.ts";
 import type { ShareWords } from "./words.ts";
 
 /** The squares of any larger board would be too small to press. */
@@ -26,7 +26,7 @@ function layersOf({
   ];
   return Object.fromEntries(
     groups.map(([tool, text = ""]) => {
-      const named = catalog.readSquares(text.trim(), Number(n));
+      const named = readSquares(text.trim(), Number(n));
       return [tool.trim(), named?.kind === "squares" ? named.squares : []];
     }),
   );

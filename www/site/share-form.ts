@@ -1,9 +1,10 @@
 // Share's options. Each is offered only where it changes what is shared.
 
 import type { FigureKind } from "../element/mode.ts";
+import { TABS } from "../element/view.ts";
 import { type Child, h } from "../ui/h.ts";
 import { entriesOf, select } from "../ui/widgets.ts";
-import { catalog } from "./catalog.ts";
+import { hasTree, modeOf } from "./views.ts";
 import type { ShareWords } from "./words.ts";
 
 export type View = Record<string, string>;
@@ -27,7 +28,7 @@ function panelTicks(
   return entriesOf(say.panels)
     .filter(([name]) => offered.includes(name))
     .map(([name, label]) => {
-      const names: readonly string[] = name === "side" ? catalog.tabs : [name];
+      const names: readonly string[] = name === "side" ? TABS : [name];
       const others = shown.filter((panel) => !names.includes(panel));
       return tick(label, others.length < shown.length, (isOn) =>
         set({ panels: [...others, ...(isOn ? names : [])].join(" ") }),
@@ -54,7 +55,7 @@ export function shareForm(
   { view, set, choices, choose, isFigure, range }: ShareForm,
   say: ShareWords,
 ) {
-  const { name, panels, hasSteps, hasStepFigures, autoplays } = catalog.modeFor(view);
+  const { name, panels, hasSteps, hasStepFigures, autoplays } = modeOf(view);
   const { controls = "full", theme = "auto", lang } = view;
   const kinds = entriesOf(say.kinds).filter(([kind]) => hasStepFigures || !showsSteps(kind));
   const controlSets = Object.entries(say.controls).filter(
@@ -66,7 +67,7 @@ export function shareForm(
   const treeTick =
     isFigure &&
     hasStepFigures &&
-    catalog.hasTree(view) &&
+    hasTree(view) &&
     tick(say.tree, choices.tree, (tree) => choose({ tree }));
   const autoplayTick = tick(say.autoplay, choices.autoplay, (autoplay) => choose({ autoplay }));
   const languages = Object.entries({ en: "English", ko: "한국어" });

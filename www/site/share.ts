@@ -6,10 +6,10 @@ import { button, entriesOf, iconButton, tabs } from "../ui/widgets.ts";
 import { words as uiWords } from "../ui/words.ts";
 import { applyView } from "./address.ts";
 import { Authoring } from "./authoring.ts";
-import { catalog } from "./catalog.ts";
 import { RangeField } from "./range-field.ts";
 import { type Choices, shareForm, showsSteps } from "./share-form.ts";
 import { htmlFile, iframe, isLocal, link, scriptTag } from "./snippets.ts";
+import { hasTree, modeOf } from "./views.ts";
 import { WORDS } from "./words.ts";
 
 const SNIPPETS = { link, script: scriptTag, iframe };
@@ -100,7 +100,7 @@ class ShareDialog {
   /** What is shared: the preview as it stands or, if it plays by itself, as it set out. */
   get #view() {
     const { autoplay, ...shown } = this.#preview.view;
-    const plays = this.#choices.autoplay && catalog.modeFor(shown).autoplays;
+    const plays = this.#choices.autoplay && modeOf(shown).autoplays;
     const at = plays ? this.#preview.getAttribute("at") : shown.at;
     const view: Record<string, string> = {
       ...shown,
@@ -115,18 +115,18 @@ class ShareDialog {
   get #usableChoices(): Choices {
     const { view } = this.#preview;
     const { kind, tree } = this.#choices;
-    const { hasStepFigures = false } = catalog.modeFor(view);
+    const { hasStepFigures = false } = modeOf(view);
     return {
       ...this.#choices,
       kind: hasStepFigures || !showsSteps(kind) ? kind : "png",
-      tree: tree && hasStepFigures && catalog.hasTree(view),
+      tree: tree && hasStepFigures && hasTree(view),
     };
   }
 
   get #usesRange() {
     return this.#format === "figure"
       ? showsSteps(this.#usableChoices.kind)
-      : catalog.modeFor(this.#preview.view).hasSteps;
+      : modeOf(this.#preview.view).hasSteps;
   }
 
   /** An address has no room for a listing. */

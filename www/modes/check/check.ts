@@ -1,15 +1,12 @@
 import { BoardView } from "../../board/view.ts";
-import type { Host, Mode } from "../../element/mode.ts";
-import { Part } from "../../engine/parts.ts";
+import type { FigureRequest, Host, Mode } from "../../element/mode.ts";
 import { h } from "../../ui/h.ts";
 import { entriesOf, tabs } from "../../ui/widgets.ts";
 import { OutputPane } from "./output.ts";
+import { type Pane, programPanes } from "./pane.ts";
 import { words } from "./words.ts";
 
-export type Panes = { output: OutputPane; program?: import("../../site/write/pane.ts").default };
-
-/** The build leaves this out of the whole script and the package. */
-const programs = new Part(() => import("../../site/write/pane.ts"));
+export type Panes = { output: OutputPane; program?: Pane };
 
 /** The page's address ends with this while the Program tab is open. It never runs anything. */
 const PROGRAM_HASH = "#program";
@@ -30,7 +27,7 @@ export default class Check implements Mode {
     this.#board = new BoardView(host);
     this.#panes = kept.get(host) ?? { output: new OutputPane(host) };
     kept.set(host, this.#panes);
-    if (host.isStandalone && location.hash === PROGRAM_HASH) this.#open("program");
+    if (programPanes.has(host.element) && location.hash === PROGRAM_HASH) this.#open("program");
     this.update();
   }
 
@@ -46,7 +43,8 @@ export default class Check implements Mode {
     }
     this.update();
     host.redraw();
-    if (tab === "output") return;
+    const programs = programPanes.get(host.element);
+    if (tab === "output" || !programs) return;
     host.load(programs, this.#loading.signal).then(
       ({ default: ProgramPane }) => {
         this.#panes.program ??= new ProgramPane(host);
@@ -60,7 +58,7 @@ export default class Check implements Mode {
     return this.#tab === "program" ? this.#panes.program : undefined;
   }
 
-  get #pane() {
+  get #pane(): Pane {
     return this.#program ?? this.#panes.output;
   }
 
@@ -72,13 +70,13 @@ export default class Check implements Mode {
     if (this.#tab === "output") this.#panes.output.update();
   }
 
-  figures() {
-    return this.#pane.figures();
+  figures(request: FigureRequest) {
+    return this.#pane.figures(request);
   }
 
   render() {
     const slots = this.#pane.render(this.#board);
-    if (!this.#host.isStandalone) return slots;
+    if (!programPanes.has(this.#host.element)) return slots;
     const say = words(this.#host.lang);
     const isLoading = this.#tab === "program" && !this.#program;
     const content = isLoading ? h("p.empty", {}, say.loading) : slots.side;

@@ -1,18 +1,17 @@
 // Runs index.html and embed.html: both are one element, set up from the address.
 
 import type { NQueensElement } from "../element/element.ts";
-import { importAllParts } from "../engine/parts.ts";
+import { Part } from "../engine/parts.ts";
+import { programPanes } from "../modes/check/pane.ts";
 import { render } from "../ui/h.ts";
 import { applyView, followInAddress, viewInAddress } from "./address.ts";
 import { header } from "./header.ts";
 import { WORDS } from "./words.ts";
 
-importAllParts();
-
 const element = document.querySelector("n-queens") as NQueensElement;
 const bar = document.querySelector("header");
 const root = document.documentElement;
-if (bar) Reflect.set(element, Symbol.for("n-queens.standalone"), true);
+if (bar) programPanes.set(element, new Part(() => import("./write/pane.ts")));
 
 const preferred = navigator.languages.find((language) => /^(en|ko)\b/.test(language));
 const readersLanguage = preferred?.startsWith("ko") ? "ko" : "en";

@@ -1,0 +1,12 @@
+// What fills Check mode. Its own pane takes a pasted output, and the site adds one that runs programs.
+
+import type { BoardView } from "../../board/view.ts";
+import type { Host, Mode, Slots } from "../../element/mode.ts";
+import type { Part } from "../../engine/parts.ts";
+
+export interface Pane extends Pick<Mode, "figures" | "dispose" | "player"> {
+  render(board: BoardView): Slots;
+}
+
+/** The pane for programs, by the element that may have it. A tag in a post never runs code. */
+export const programPanes = new WeakMap<Element, Part<{ default: new (host: Host) => Pane }>>();
