@@ -61,7 +61,7 @@ pub use count::{Count, MAX_COUNT_SIZE, count};
 pub use error::Error;
 pub use notation::{
     Board, Cause, MAX_TEXT_BYTES, Notation, ParseError, ParseOptions, Parsed, Unwritable, format,
-    parse, parse_as,
+    parse,
 };
 pub use search::{Action, Search, State, Step, Strategy};
 pub use solve::{MAX_FIND_SIZE, Solutions, complete, find_one, solve};

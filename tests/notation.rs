@@ -346,7 +346,7 @@ proptest! {
         by_column in any::<bool>(),
         size in prop::option::of(0..6usize),
     ) {
-        if let Ok(parsed) = parse(&text, ParseOptions { base, by_column, size }) {
+        if let Ok(parsed) = parse(&text, ParseOptions { base, by_column, size, notation: None }) {
             prop_assert!(!parsed.boards.is_empty());
             for board in parsed.boards {
                 prop_assert!(board.queens.iter().chain(&board.blocked).all(|square| square.row.max(square.col) < board.n));

@@ -3,7 +3,7 @@
 mod oracle;
 mod printing;
 
-use n_queens::{Cause, Notation, ParseOptions, parse, parse_as};
+use n_queens::{Cause, Notation, ParseOptions, parse};
 use oracle::{Case, seeded};
 use printing::Style;
 use proptest::prelude::*;
@@ -82,7 +82,9 @@ fn what_is_no_board_is_refused_with_its_cause() {
     let (first, second) = (Notation::Pairs, Notation::List);
     let mixed = "(0,1) (1,3) (2,0) (3,2)\n(0,2) (1,0) (2,3) (3,1)\n[0, 2, 4, 1, 3]";
     assert!(matches!(read(mixed), Err(Cause::TwoNotations { .. } | Cause::NotAPair { .. })));
-    let forced = |notation| parse_as("[1, 0]", notation, ParseOptions::default());
+    let forced = |notation| {
+        parse("[1, 0]", ParseOptions { notation: Some(notation), ..ParseOptions::default() })
+    };
     assert_eq!(forced(first).unwrap().boards[0].queens.len(), 1);
     assert_eq!(forced(second).unwrap().boards[0].queens.len(), 2);
     assert_eq!(forced(Notation::Fen).unwrap_err().cause, Cause::NotIn { notation: Notation::Fen });

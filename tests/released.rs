@@ -63,7 +63,7 @@ fn exhaustive_types_gain_no_field_or_variant() {
     let _ = Step { index: 1u64, action: Action::Reject(square, conflict) };
     let _ = Symmetry { mirrored: true, quarter_turns: 1u8 };
     let _ = Count { total: 1u64, unique: Some(1u64) };
-    let _ = ParseOptions { base: Some(1usize), by_column: false, size: Some(4usize) };
+    let _ = ParseOptions { base: Some(1usize), by_column: false, ..ParseOptions::default() };
     let _ = ParseError { line: 1usize, cause: Cause::NoBoard };
     let board = Board { n: 2usize, queens: vec![square], blocked: vec![square], line: 1usize };
     let parsed = Parsed { boards: vec![board], notation: Notation::List, base: Some(0usize) };

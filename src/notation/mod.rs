@@ -106,6 +106,8 @@ pub struct ParseOptions {
     pub by_column: bool,
     /// The size of the board, for notations that name only some squares.
     pub size: Option<usize>,
+    /// The only notation to read. Left out, it is told from the text.
+    pub notation: Option<Notation>,
 }
 
 /// A board as it was written. It need not be full, or right.
@@ -154,30 +156,9 @@ pub struct Parsed {
 /// # Ok::<(), n_queens::ParseError>(())
 /// ```
 pub fn parse(text: &str, options: ParseOptions) -> Result<Parsed, ParseError> {
-    collect(text, options.into())
-}
-
-/// Reads a text in one notation, or refuses it.
-///
-/// ```
-/// use n_queens::{Notation, ParseOptions, parse_as};
-///
-/// assert_eq!(parse_as("[1, 0]", Notation::Pairs, ParseOptions::default())?.boards[0].queens.len(), 1);
-/// assert!(parse_as("[1, 3, 0, 2]", Notation::Grid, ParseOptions::default()).is_err());
-/// # Ok::<(), n_queens::ParseError>(())
-/// ```
-pub fn parse_as(
-    text: &str,
-    notation: Notation,
-    options: ParseOptions,
-) -> Result<Parsed, ParseError> {
-    collect(text, ReadOptions { notation: Some(notation), ..options.into() })
-}
-
-fn collect(text: &str, options: ReadOptions) -> Result<Parsed, ParseError> {
     let mut boards = Vec::new();
     let Form { notation, base, .. } =
-        for_each_board(text, options, &mut |board| boards.push(board.clone()))?;
+        for_each_board(text, options.into(), &mut |board| boards.push(board.clone()))?;
     Ok(Parsed { boards, notation, base })
 }
 

@@ -33,8 +33,8 @@ impl ReadOptions {
 }
 
 impl From<ParseOptions> for ReadOptions {
-    fn from(ParseOptions { base, by_column, size }: ParseOptions) -> Self {
-        Self { base, by_column: by_column.then_some(true), size, ..Self::default() }
+    fn from(ParseOptions { base, by_column, size, notation }: ParseOptions) -> Self {
+        Self { base, by_column: by_column.then_some(true), size, notation, ..Self::default() }
     }
 }
 
