@@ -46,6 +46,7 @@ struct ApiPage;
 
 mod board;
 mod check;
+mod collect;
 mod count;
 mod error;
 mod notation;

@@ -256,6 +256,6 @@ fn a_pattern_is_given_where_no_mistake_fits() {
 #[test]
 fn lines_that_are_passed_over_are_reported() {
     let text = "Solutions\n\n1 3 0 2\nand\n2 0 3 1\nTotal: 3";
-    assert_eq!(Checker::new(text, CheckOptions::default()).unwrap().take_skipped(), [1, 4, 6]);
+    assert_eq!(Checker::new(text, CheckOptions::default()).unwrap().take_skipped(), [1, 4]);
     assert_eq!((check(text).stated_total, check(text).correct), (Some(3), false));
 }

@@ -2,8 +2,10 @@
 //! what mistake would explain that.
 
 mod checker;
+mod count;
 mod diagnosis;
 mod faulty;
+mod headings;
 mod judge;
 mod pattern;
 mod report;

@@ -1,10 +1,12 @@
 //! Reads the text to check, as boards or as a count.
 
+use super::count;
+use super::headings::{headings, stands_apart};
 use super::judge::Judge;
-use super::totals::{self, Doubts};
-use crate::notation::stated::is_question;
-use crate::notation::text::{Span, Text, has_letters, is_made_of, shape, stretches, words};
-use crate::notation::{Form, Input, LEAST_TELLING, ReadOptions, Reading, push};
+use super::totals::{Doubts, Gaps};
+use crate::collect::push;
+use crate::notation::text::{Span, Text, digit_runs, is_made_of, words};
+use crate::notation::{Form, Input, LEAST_TELLING, ReadOptions, Reading};
 use crate::{Board, Cause, Notation, ParseError};
 
 /// A larger board takes over a few seconds to count.
@@ -34,7 +36,9 @@ pub struct Source {
 pub fn read(text: &str, options: CheckOptions) -> Result<Source, ParseError> {
     let input = Input::new(text)?;
     let text = &input.text;
-    let is_expected = |line: &[u8]| words(line).next() == Some(b"expected");
+    // "Expected: 92" is only a remark, but a judge's heading has the right answer under it.
+    let is_remark = |line: &[u8]| digit_runs(line).count() == 1 && !line.contains(&b'[');
+    let is_expected = |line: &[u8]| words(line).next() == Some(b"expected") && !is_remark(line);
     if let Some((line, _)) = text.lines().find(|(_, line)| is_expected(line.bytes)) {
         return Err(Cause::ExpectedOutput.at(line));
     }
@@ -84,7 +88,7 @@ fn is_only_a_number(text: &Text, reading: &Reading, at: usize, options: CheckOpt
 /// The count in a text, and its place.
 fn read_count(input: &Input, options: CheckOptions) -> Result<Option<(Source, usize)>, ParseError> {
     let text = &input.text;
-    let Some((count, size, doubts)) = totals::alone(input, options.read)? else { return Ok(None) };
+    let Some((count, size, doubts)) = count::find(input, options.read)? else { return Ok(None) };
     let n = size.ok_or(text.refuse(Cause::CountWithoutSize, count.at))?;
     if n > LARGEST_COUNTED {
         return Err(text.refuse(Cause::CountTooLarge { largest: LARGEST_COUNTED }, count.at));
@@ -110,7 +114,7 @@ fn read_boards(
     };
     let headings = headings(text, &reading);
     let mut judge = Judge::new(options.page, options.read.size);
-    let mut gaps = totals::Gaps::default();
+    let mut gaps = Gaps::default();
     let (mut place, mut unclear, mut queen_counts) = (0, None, 0u64);
     (reading.for_each)(&mut |span: Span, found| {
         let is_apart = reading.tally.solutions > 0 && stands_apart(&headings, place);
@@ -136,42 +140,18 @@ fn read_boards(
     if let Some(error) = judge.refusal.or(refusal.filter(|_| !is_all_same)).or(log).or(unclear) {
         return Err(error);
     }
-    let (stated_total, mut doubts) = totals::beside_boards(text, &gaps)?;
+    let (total, mut doubts) = gaps.total(text)?;
     let doubt = reading.doubt.map(|cause| text.refuse(cause, reading.start()));
-    doubts.if_correct = doubt.or(doubts.if_correct);
-    let skipped = lines_outside(text, &reading.tally.spans);
+    doubts.if_correct = doubt.or(doubts.if_correct).or(input.error_message());
+    // An array that is declared larger than N is printed with a tail, which makes it no board at all.
+    let unused = judge.sizes.iter().find(|it| it.report.found == 0 && reading.tally.solutions == 0);
+    doubts.if_wrong =
+        unused.map(|it| text.refuse(Cause::OtherSize { n: it.report.n as u64 }, reading.start()));
+    let mut skipped = lines_outside(text, &reading.tally.spans);
+    let total_line = total.map(|it| text.line_number(it.at));
+    skipped.retain(|&line| Some(line) != total_line);
+    let stated_total = total.map(|it| it.value);
     Ok(Source { form: Some(reading.form), judge, stated_total, doubts, skipped })
-}
-
-/// For each board, a hash of the last word or command between it and the one before, or 0.
-fn headings(text: &Text, reading: &Reading) -> Vec<u16> {
-    let (mut headings, mut end, mut may_be_prompt) = (Vec::new(), 0, false);
-    (reading.for_each)(&mut |span, found| {
-        let between = text.bytes.get(end..span.start).unwrap_or_default();
-        let last = stretches(between, |byte| has_letters(&[byte])).last();
-        if headings.is_empty() {
-            let label = between.rsplit(|&byte| byte == b'\n').next().unwrap_or_default();
-            let is_no_label = is_question(label) || !has_letters(label);
-            may_be_prompt = found.map_or(is_no_label, |board| !board.queens.is_empty());
-        }
-        push(
-            &mut headings,
-            last.map_or(0, |(_, word)| shape(&word[..word.len().min(12)]) as u16 | 1),
-        );
-        end = end.max(span.end);
-    });
-    // A title or a prompt is no heading of the first board, unless the next has a heading too.
-    if let [first, 0, ..] = &mut headings[..] {
-        *first = if may_be_prompt { 0 } else { *first };
-    }
-    headings
-}
-
-/// Whether a board's heading is unlike its neighbours', as that of a second run or a test case is.
-fn stands_apart(headings: &[u16], place: usize) -> bool {
-    [place.wrapping_sub(1), place + 1]
-        .iter()
-        .all(|&other| headings.get(other) != Some(&headings[place]))
 }
 
 /// The numbers of the lines that none of the spans reaches, but for blank lines, brackets and rules.

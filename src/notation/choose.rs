@@ -148,23 +148,22 @@ impl Input {
     }
 
     fn unread(&self, line: Line) -> ParseError {
-        let error = self.why_no_board();
         let cause = match () {
-            _ if error.cause == Cause::ErrorMessage => return error,
             _ if is_lost(&line) => Cause::Undecoded,
             _ if pairs::is_count_table(&self.numbers, line.start) => Cause::CountTable,
             _ => Cause::Unread,
         };
-        self.text.refuse(cause, line.start)
+        self.error_message().unwrap_or_else(|| self.text.refuse(cause, line.start))
+    }
+
+    pub fn error_message(&self) -> Option<ParseError> {
+        self.text.lines().find(|it| is_error(it.1.bytes)).map(|it| Cause::ErrorMessage.at(it.0))
     }
 
     /// Why a text that is all prose has no answer.
     pub fn why_no_board(&self) -> ParseError {
-        match (self.text.lines().find(|(_, line)| is_error(line.bytes)), self.log) {
-            (Some((line, _)), _) => Cause::ErrorMessage.at(line),
-            (_, Some(at)) => self.text.refuse(Cause::Log, at),
-            _ => Cause::NoBoard.at(0),
-        }
+        let log = self.log.map(|at| self.text.refuse(Cause::Log, at));
+        self.error_message().or(log).unwrap_or(Cause::NoBoard.at(0))
     }
 }
 

@@ -107,7 +107,9 @@ pub enum Cause {
         /// The number.
         value: u64,
     },
-    /// It names one size, and has no board of it.
+    /// Its total is negative, not whole or no number.
+    NotACount,
+    /// It has no board of a size that it names, or that it is checked for.
     OtherSize {
         /// That size.
         n: u64,
@@ -192,7 +194,8 @@ impl fmt::Display for ParseError {
             Cause::ExpectedOutput => write!(f, "the text also has the expected output"),
             Cause::UnclearBoard => write!(f, "this board may not be meant as a solution"),
             Cause::UnclearNumber { value } => write!(f, "{value} may or may not be the total"),
-            Cause::OtherSize { n } => write!(f, "the text names N={n}, but has no such board"),
+            Cause::NotACount => write!(f, "the total is not a count"),
+            Cause::OtherSize { n } => write!(f, "no board has the size N={n}"),
             Cause::Crowded => write!(f, "a board has over {MOST_SQUARES} marks and is no solution"),
             Cause::SourceCode => write!(f, "this is source code, not its output"),
             Cause::Log => write!(f, "this is a log of moves, not a board"),

@@ -33,6 +33,7 @@ pub fn read<'a>(text: &'a Text, numbers: &'a Numbers, options: ReadOptions) -> O
             let is_sure = !is_alone || entries.len() >= LEAST_TELLING && is_whole(entries);
             let flaw = match () {
                 _ if entries.len() > text.most_squares() => Some(Cause::Crowded),
+                _ if text.bytes[run.span().end..].starts_with(b"|..") => Some(Cause::Shortened),
                 _ if run.is_unclosed => Some(Cause::Unclosed),
                 _ => (!is_sure && (has(b",,") || has(b";;"))).then_some(Cause::EmptyCell),
             };

@@ -30,7 +30,6 @@ mod write;
 pub(crate) use characters::LOST;
 pub(crate) use choose::Input;
 pub use error::{Cause, ParseError};
-pub(crate) use numbers::push;
 pub use reading::{Form, ReadOptions};
 pub(crate) use reading::{LEAST_TELLING, Reading};
 pub use squares::{NamedSquares, read_squares, write_squares};

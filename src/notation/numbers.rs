@@ -6,8 +6,9 @@
 use super::Cause;
 use super::characters::is_letter;
 use super::text::{
-    Span, Text, commonest, count, has_letters, is_made_of, shape, split_digits, value_of, words,
+    Span, Text, count, has_letters, is_made_of, shape, split_digits, value_of, words,
 };
+use crate::collect::{commonest, push};
 
 /// A number as it is written, or one of the four constants below.
 pub type Entry = i32;
@@ -166,14 +167,6 @@ impl Numbers {
             push(&mut self.runs, run);
         }
     }
-}
-
-/// Grows by an eighth, since doubling would take several times the memory of a long text.
-pub fn push<T>(items: &mut Vec<T>, item: T) {
-    if items.len() == items.capacity() {
-        items.reserve_exact(items.len() / 8 + 64);
-    }
-    items.push(item);
 }
 
 /// The length of the first line, with the lines that a list in brackets wraps onto.

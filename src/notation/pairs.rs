@@ -4,9 +4,10 @@ use super::gather::{self, Named, for_each_group};
 use super::numbers::{EMPTY, Entry, Numbers, Run, flaw};
 use super::reading::{LEAST_TELLING, ReadOptions, Reading};
 use super::stated::opening_size;
-use super::text::{Line, Text, commonest, digit_runs, is_made_of, words};
+use super::text::{Line, Text, digit_runs, is_made_of, words};
 use super::vocabulary::{COLUMN, ROW, Words};
 use super::{Cause, Notation};
+use crate::collect::commonest;
 
 /// The counts of larger boards are too large for columns anyway.
 const LARGEST_RECOGNISED: Entry = 7;

@@ -54,7 +54,7 @@ fn items(line: &[u8]) -> impl Iterator<Item = &[u8]> {
 /// boards, and only names such as `r0 r1 r2 r3` are a header.
 fn names_columns(line: &[u8], is_beside_picture: bool) -> bool {
     let are_names = || items(line).all(|item| is_letter(item[0]) && item[0] == line[0]);
-    if line.contains(&b'[') || !is_beside_picture && !are_names() {
+    if line.contains(&b'[') && !line.starts_with(b"[,") || !is_beside_picture && !are_names() {
         return false;
     }
     let value = |item: &[u8]| match item {
@@ -67,7 +67,10 @@ fn names_columns(line: &[u8], is_beside_picture: bool) -> bool {
 }
 
 fn has_like_items(line: &[u8]) -> bool {
-    has_like_numbers(line) || has_like_words(line) || has_like_marks(line)
+    // Java, JavaScript and Python print these for a board that cannot print itself.
+    let is_object =
+        ["[i@", "[object", " object at "].iter().any(|it| find(line, it.as_bytes()).is_some());
+    is_object || has_like_numbers(line) || has_like_words(line) || has_like_marks(line)
 }
 
 /// Numbers whose gaps repeat, as those of a list or of pairs do. A date or a time has three.

@@ -1,9 +1,9 @@
 //! What a reader gives: how it takes a text, and the boards one at a time.
 
-use super::numbers::push;
 use super::text::{Span, Text};
 use super::{Board, Cause, Notation, ParseError, ParseOptions};
 use crate::board::Verifier;
+use crate::collect::push;
 
 /// Below this size a few stray numbers make a board too easily to prove anything.
 pub const LEAST_TELLING: usize = 4;
@@ -47,13 +47,6 @@ pub struct Form {
     pub base: Option<usize>,
     /// Whether columns come first.
     pub by_column: bool,
-}
-
-impl Form {
-    /// For a notation with no base and no direction.
-    pub(super) fn drawn(notation: Notation) -> Self {
-        Self { notation, base: None, by_column: false }
-    }
 }
 
 /// A board, or why the text in its place is not one.

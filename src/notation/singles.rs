@@ -4,11 +4,10 @@ use super::arrays::{self, Array, is_whole};
 use super::base::is_permutation;
 use super::numbers::Entry;
 use super::reading::{LEAST_TELLING, ReadOptions, Reading};
-use super::text::{
-    Span, Text, commonest, digit_runs, has_letters, is_digits, is_made_of, value_of,
-};
+use super::text::{Span, Text, digit_runs, has_letters, is_digits, is_made_of, value_of};
 use super::vocabulary::MEASURE;
 use super::{Cause, Notation};
+use crate::collect::commonest;
 
 /// No digit string is longer than this and right, but a wrong one is still reported.
 const LONGEST_STRING: usize = 64;

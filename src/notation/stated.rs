@@ -59,6 +59,11 @@ pub fn is_question(line: &[u8]) -> bool {
     PROMPT.any_in(line) || line.contains(&b'?')
 }
 
+/// Whether a number after this label would be the total.
+pub fn names_total(label: &[u8]) -> bool {
+    role_of(label, b"", false) == Some(Role::Total)
+}
+
 fn read_line(Line { start, bytes }: Line, label_above: &[u8]) -> Vec<Stated> {
     let mut stated = Vec::new();
     // The numbers in an error message are those of lines and signals.
@@ -89,9 +94,12 @@ fn read_line(Line { start, bytes }: Line, label_above: &[u8]) -> Vec<Stated> {
             }),
         };
         // In "Solutions for N=8: 92", the label reaches past the size.
-        label_start = if role == Some(Role::Size) { label_start } else { end };
+        let unit =
+            words(after).next().filter(|it| after.trim_ascii().starts_with(it) && UNIT.any_in(it));
+        let next_label = end + unit.map_or(0, |unit| unit.len() + usize::from(after[0] == b' '));
+        label_start = if role == Some(Role::Size) { label_start } else { next_label };
         // The 0 of 0x1f is no size.
-        let role = role.filter(|&role| role != Role::Size || value > 0);
+        let role = role.filter(|&role| role != Role::Size || value > 0 || !after.starts_with(b"x"));
         stated.extend(role.map(|role| Stated { role, value, at: start + at }));
     }
     let is_empty_list = bytes.trim_ascii().ends_with(b"[]") || bytes.trim_ascii() == b"[ ]";
@@ -116,14 +124,15 @@ fn grouped(text: &[u8]) -> (u64, &[u8]) {
     (value, rest.strip_prefix(b".0").filter(|it| split_digits(it).0.is_empty()).unwrap_or(rest))
 }
 
-/// Whether digits belong to a name, a path, a range, a time, a decimal or a board's own number.
+/// Whether digits belong to a name, a path, a range, a time, a decimal, a menu or a heading.
 fn is_part_of_something(before: &[u8], after: &[u8]) -> bool {
     let is_name = match before {
         [.., b'0'..=b'9', b':'] | [.., b'#' | b'/' | b'\\' | b'_' | b'~' | b'<'] => true,
         [.., b'.', _, b':'] | [.., b'.', _, _, b':'] | [.., b'.', _, _, _, b':'] => true,
-        [.., joined, b'-' | b'.'] => joined.is_ascii_alphanumeric(),
+        [.., b'-'] => true,
+        [.., joined, b'.'] => joined.is_ascii_alphanumeric(),
         [.., letter] => letter.is_ascii_lowercase(),
-        [] => false,
+        [] => matches!(after, [b'.' | b')', b' ', ..]),
     };
     is_name || matches!(after, [b'.' | b':' | b'-' | b'~' | b'/', b'0'..=b'9', ..])
 }
@@ -131,38 +140,34 @@ fn is_part_of_something(before: &[u8], after: &[u8]) -> bool {
 fn role_of(label: &[u8], after: &[u8], starts_line: bool) -> Option<Role> {
     let sign = label.iter().rfind(|byte| !b" \t[".contains(byte));
     let label = last_clause(label);
-    let phrase =
-        &after[..after.iter().take_while(|it| is_letter(**it) || b" -".contains(it)).count()];
+    let length = after.iter().take_while(|it| is_letter(**it) || b" -".contains(it)).count();
+    let (phrase, rest) = after.split_at(length);
+    let is_number = |text: &[u8]| text.trim_ascii().first().is_some_and(u8::is_ascii_digit);
     // In "solutions=92 nodes=2057", the word after a number is the label of the next.
-    let is_next_label = matches!(&after[phrase.len()..], [b':' | b'=', rest @ ..] if !split_digits(rest.trim_ascii()).0.is_empty());
-    let phrase = if is_next_label && words(phrase).count() == 1 && !SIZE.any_in(phrase) {
-        &[]
-    } else {
-        phrase
-    };
+    let is_label = matches!(rest, [b':' | b'=', next @ ..] if is_number(next));
+    let is_label = is_label && words(phrase).count() == 1 && !SIZE.any_in(phrase);
+    let phrase = if is_label { &[] } else { phrase };
     let next = words(phrase).next().unwrap_or_default();
     let two_words = stretches(phrase, is_letter).take(2).last();
     let noun = &phrase[..two_words.map_or(0, |(start, word)| start + word.len())];
     let last = words(label).last().unwrap_or_default();
     let is_labelled = matches!(sign, Some(b':' | b'=' | b'?' | b'>'));
-    let names_size = SIZE.any_in(last) && !label.iter().any(u8::is_ascii_digit);
+    let names_size = SIZE.any_in(last) && !label.iter().rev().take(4).any(u8::is_ascii_digit);
+    let is_assigned = sign.is_some_and(|&it| it == b'=' || is_letter(it));
     let is_asked = is_question(label);
     let is_heading = matches!(last, b"solution" | b"answer" | b"number" | b"no") && !is_labelled
         || after.starts_with(b":") && !label.is_empty()
-        || next.starts_with("번".as_bytes());
+        || next.starts_with("번".as_bytes()) && !TOTAL.any_in(last);
     let total =
         if UNIQUE.any_in(label) || UNIQUE.any_in(noun) { Role::Unique } else { Role::Total };
     let is_lost = find(label, LOST.as_bytes()).is_some();
     let is_counter = next.starts_with("개".as_bytes());
-    let is_side = matches!(next, b"x" | b"by")
-        && phrase.len() < 5
-        && !split_digits(&after[phrase.len()..]).0.is_empty();
+    let is_side = matches!(phrase.trim_ascii(), b"x" | b"by") && is_number(rest);
+    let is_in_sentence = has_letters(after) || !SOLUTIONS.any_in(label);
     Some(match () {
         _ if is_side || matches!(last, b"x" | b"by") => Role::Size,
         _ if SIZE.any_in(if is_counter { noun } else { next }) => Role::Size,
-        _ if names_size && !is_asked && sign.is_some_and(|&it| it == b'=' || is_letter(it)) => {
-            Role::Size
-        }
+        _ if names_size && !is_asked && is_assigned => Role::Size,
         _ if MEASURE.any_in(next) || UNIT.any_in(next) => return None,
         _ if SOME.any_in(last) || SOME.any_in(next) => return None,
         _ if SOLUTIONS.any_in(noun) && last != b"of" => total,
@@ -170,9 +175,7 @@ fn role_of(label: &[u8], after: &[u8], starts_line: bool) -> Option<Role> {
         _ if is_asked || names_size && !SOLUTIONS.any_in(label) => Role::Answer,
         _ if is_counter || TOTAL.any_in(last) => total,
         _ if is_lost && !is_labelled => Role::Unknown,
-        _ if !is_labelled && !starts_line && (has_letters(after) || !SOLUTIONS.any_in(label)) => {
-            Role::Mention
-        }
+        _ if !is_labelled && !starts_line && is_in_sentence => Role::Mention,
         _ if SIZE.any_in(label) && !SOLUTIONS.any_in(label) => Role::Answer,
         _ if SOLUTIONS.any_in(label) || TOTAL.any_in(label) || total == Role::Unique => total,
         _ => Role::Unknown,
@@ -180,7 +183,7 @@ fn role_of(label: &[u8], after: &[u8], starts_line: bool) -> Option<Role> {
 }
 
 /// The label that is nearest to its number. A prompt, or another figure's unit, may come before it.
-fn last_clause(label: &[u8]) -> &[u8] {
+pub fn last_clause(label: &[u8]) -> &[u8] {
     let last_letter = label.iter().rposition(|&byte| is_letter(byte)).unwrap_or(0);
     let start = label[..last_letter].iter().rposition(|byte| b":?,;|]".contains(byte));
     let clause = label[start.map_or(0, |start| start + 1)..].trim_ascii();

@@ -82,9 +82,13 @@ impl Text {
         Line { start, bytes: &self.bytes[start..end] }
     }
 
+    pub fn line_number(&self, at: usize) -> u32 {
+        1 + count(&self.bytes[..at], b'\n') as u32
+    }
+
     /// The error for the line that holds a byte.
     pub fn refuse(&self, cause: Cause, at: usize) -> ParseError {
-        cause.at(1 + count(&self.bytes[..at], b'\n') as u32)
+        cause.at(self.line_number(at))
     }
 
     /// The most queens or blocked squares that one board may have. A larger solution needs six
@@ -167,22 +171,4 @@ pub fn value_of(digits: &[u8]) -> i32 {
 pub fn shape(text: &[u8]) -> u32 {
     let kept = text.iter().filter(|byte| !byte.is_ascii_digit() && !byte.is_ascii_whitespace());
     kept.fold(0, |hash: u32, &byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193))
-}
-
-/// The commonest of some values, and of equals the one that `rank` puts highest or that came last.
-pub fn commonest<T: Copy + PartialEq>(
-    values: impl Iterator<Item = T>,
-    rank: impl Fn(T) -> bool,
-) -> Option<T> {
-    // A text with more different values than this has no usual one to speak of.
-    const MOST_KINDS: usize = 32;
-    let mut kinds: Vec<(T, usize, usize)> = Vec::new();
-    for (place, value) in values.enumerate() {
-        match kinds.iter().position(|kind| kind.0 == value) {
-            Some(kind) => kinds[kind] = (value, kinds[kind].1 + 1, place),
-            None if kinds.len() < MOST_KINDS => kinds.push((value, 1, place)),
-            None => {}
-        }
-    }
-    kinds.into_iter().max_by_key(|&(value, count, last)| (count, rank(value), last)).map(|it| it.0)
 }

@@ -38,12 +38,12 @@ pub const MEASURE: Words = Words(
     "time elapsed took runtime duration ms sec second millisecond microsecond nanosecond \
      minute memory kb mb byte call node step state move tries tried attempt backtrack iteration \
      comparison check checked visited explored operation recursion depth level conflict generation \
-     exit exited code status returned process pid version seed line expected real user sys beat \
+     exit exited code status return returned process pid version seed line expected real user sys beat \
      warning error 시간 초 소요 메모리 호출 노드 방문 시도 단계 횟수 회 비교 검사 깊이 코드 프로세스 버전",
 );
 
-/// Units that are too short to mean anything unless they follow a number.
-pub const UNIT: Words = Words("s m us ns µs");
+/// What follows a time or an amount of memory.
+pub const UNIT: Words = Words("s m ms us ns µs sec second millisecond kb mb 초");
 
 /// What stands before a number that is only a board's own, or that picks out some of the boards.
 pub const SOME: Words = Words("first last showing show more top only 처음 마지막 번째");
@@ -55,7 +55,7 @@ pub const LOG: Words = Words(
 );
 
 /// What marks a line as a question.
-pub const PROMPT: Words = Words("enter input choose please 입력");
+pub const PROMPT: Words = Words("enter input choose choice select option please 입력 선택");
 
 /// What names the size of the board.
 pub const SIZE: Words = Words("n size queen 크기 퀸");
@@ -65,18 +65,19 @@ pub const COLUMN: Words = Words("col column c file 열");
 
 /// Whether a line is an error message.
 pub fn is_error(line: &[u8]) -> bool {
-    let known =
-        Words("traceback fault panicked abort aborted killed terminate timeout 오류 에러 예외");
-    known.any_in(line) || words(line).any(|it| it.ends_with(b"error") || it.ends_with(b"exception"))
+    let known = Words(
+        "traceback fault panicked abort aborted killed terminate timeout smashing signal exceeded 오류 에러 예외",
+    );
+    let is_named = |word: &[u8]| word.ends_with(b"error") || word.ends_with(b"exception");
+    let is_none = ["0 error", "오류 0"].iter().any(|it| find(line, it.as_bytes()).is_some());
+    (known.any_in(line) || words(line).any(is_named)) && !is_none
 }
 
 /// Whether a line says that there is no solution.
 pub fn says_none(line: &[u8]) -> bool {
-    let phrases =
-        ["no solution", "not exist", "not possible", "impossible", "no valid", "없습니다"];
-    let phrases = phrases.into_iter().chain(["없음", "없다", "존재하지"]);
-    let is_said = phrases.into_iter().any(|phrase| find(line, phrase.as_bytes()).is_some());
-    is_said && find(line, "더 이상".as_bytes()).is_none()
+    let phrases = ["no solution", "not exist", "not possible", "impossible", "no valid"];
+    let has = |phrase: &str| find(line, phrase.as_bytes()).is_some();
+    phrases.into_iter().chain(["없습니다", "없음", "없다", "존재하지"]).any(has) && !has("더 이상")
 }
 
 /// Whether a line is source code. A keyword alone proves nothing, since titles start with "For" and

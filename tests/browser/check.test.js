@@ -98,7 +98,7 @@ test("a few right boards are valid but not all, and a wrong total is wrong", asy
   const page = await open("?mode=check&n=5");
   await paste(page, "[0,2,4,1,3]\n[0,3,1,4,2]");
   await shows(page, "Valid, but not all of them: 2 of the 10 solutions for N=5.");
-  assert.match(await sentence(page), /^Valid/);
+  assert.match(await sentence(page), /^Incomplete/);
   assert.deepEqual(await queensShown(page), [0, 2, 4, 1, 3]);
   await paste(page, format(await findOne(17)));
   await shows(page, "Valid, but not all of them: 1 of the many solutions for N=17.");

@@ -51,15 +51,17 @@ function causeOf(cause: ParseError["cause"]) {
     case "undecoded":
       return "인코딩이 달라 글자가 깨졌습니다. UTF-8로 저장하거나 Q 같은 영문 기호로 출력해 주세요.";
     case "errorMessage":
-      return "답이 아니라 오류 메시지입니다.";
+      return "오류 메시지입니다. 프로그램이 끝까지 실행되지 않았을 수 있습니다.";
     case "expectedOutput":
       return "여기부터는 예상 출력입니다. 프로그램이 출력한 부분만 붙여 넣어 주세요.";
     case "unclearBoard":
       return "다른 판과 따로 출력되어 있어 해로 낸 것인지 알 수 없습니다. 해 목록 하나만 남겨 주세요.";
     case "unclearNumber":
-      return `${topic(cause.value)} 해의 개수인지 알 수 없습니다. 개수 앞에 "해의 개수:"를 붙이거나 이 줄을 빼 주세요.`;
+      return `${topic(cause.value)} 해의 개수인지 알 수 없습니다. 한 번에 한 크기씩, 숫자는 합계만 남겨 붙여 넣어 주세요.`;
+    case "notACount":
+      return "합계가 음수이거나, 정수가 아니거나, 아예 숫자가 아닙니다.";
     case "otherSize":
-      return `N=${cause.n}의 결과라고 적혀 있는데 그 크기의 판이 없습니다.`;
+      return `N=${cause.n}의 결과여야 하는데 그 크기의 판이 없습니다.`;
     case "crowded":
       return "판이 너무 크거나 표시가 너무 많아 해일 수 없습니다.";
     case "sourceCode":
@@ -79,7 +81,7 @@ function causeOf(cause: ParseError["cause"]) {
     case "countWithoutSize":
       return "개수를 검사하려면 N이 필요합니다.";
     case "twoCounts":
-      return "개수로 보이는 숫자가 여럿입니다. N을 고르거나 개수 하나만 남겨 주세요.";
+      return "개수로 보이는 숫자가 여럿입니다. 개수 하나만 남겨 주세요.";
     case "countTooLarge":
       return `개수는 N=${cause.largest}까지만 검사합니다.`;
     case "tooManySizes":

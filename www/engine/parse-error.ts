@@ -49,15 +49,17 @@ function causeOf(cause: ParseError["cause"]) {
     case "undecoded":
       return "some characters did not survive decoding; save the text as UTF-8, or print plain marks such as Q";
     case "errorMessage":
-      return "this is an error message, not an answer";
+      return "this is an error message, so the program may not have finished";
     case "expectedOutput":
       return "the expected output starts here; paste only what your program prints";
     case "unclearBoard":
       return "this board stands apart from the others, and may not be meant as a solution; keep only one list of solutions";
     case "unclearNumber":
-      return `${cause.value} may or may not be the number of solutions; label the total "Total:", or leave this line out`;
+      return `${cause.value} may or may not be meant as the number of solutions; paste one size at a time, with its total alone`;
+    case "notACount":
+      return "the total is negative, not whole or no number at all";
     case "otherSize":
-      return `the text names N=${cause.n}, but has no board of that size`;
+      return `this should be for N=${cause.n}, but no board has that size`;
     case "crowded":
       return "a board is too large or too crowded to be a solution";
     case "sourceCode":
@@ -77,7 +79,7 @@ function causeOf(cause: ParseError["cause"]) {
     case "countWithoutSize":
       return "a count can be checked only for a given n";
     case "twoCounts":
-      return "several numbers could be the count; choose N, or keep only the count";
+      return "several numbers could be the count; keep only that one";
     case "countTooLarge":
       return `counts are checked up to N=${cause.largest}`;
     case "tooManySizes":

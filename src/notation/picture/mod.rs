@@ -7,46 +7,23 @@ mod rows;
 mod stack;
 
 use super::reading::{Form, LEAST_TELLING, ReadOptions, Reading, Tally};
-use super::text::{Text, commonest, is_digits};
+use super::text::{Text, is_digits};
 use super::{Cause, Notation};
-use rows::{BLANK, Row, Rows};
+use crate::collect::commonest;
+use rows::{BLANK, Layout, Row, Rows};
 use stack::{Legend, PLAIN, Stack};
 use std::rc::Rc;
 
-/// One way to take the rows of a text.
-#[derive(Clone, Copy, Default)]
-struct Layout {
-    /// Whether a number at the edge of a row is the row's own.
-    has_labels: bool,
-    /// The width of a board, where a row is several rows with no wider gap between them.
-    cut: Option<usize>,
-    /// Whether the rows on one line belong to as many boards, and not to one.
-    is_side_by_side: bool,
-    /// Whether a row of dashes or the like is a rule, and not a row without a queen.
-    has_rules: bool,
-}
-
-impl Layout {
-    /// Visits the rows, with labels taken off and cut to width.
-    fn for_each<'a>(self, rows: &'a Rows, visit: &mut dyn FnMut(&'a Row, &'a [u8])) {
-        for row in &rows.rows {
-            let mut marks = rows.marks(row);
-            if self.has_labels {
-                let is_matrix = is_digits(marks);
-                marks = &marks[usize::from(marks[0].is_ascii_digit())..];
-                if let [kept @ .., b'0'..=b'9'] = marks {
-                    marks = if is_matrix { marks } else { kept };
-                }
-            }
-            let width =
-                self.cut.filter(|&it| marks.len().is_multiple_of(it)).unwrap_or(marks.len());
-            marks.chunks(width.max(1)).for_each(|marks| visit(row, marks));
-        }
-    }
-}
-
 pub fn read(text: &Text, options: ReadOptions) -> Vec<Reading<'_>> {
-    let rows = Rc::new(Rows::of(text));
+    let mut readings = read_rows(text, Rc::new(Rows::of(text)), options);
+    if readings.iter().all(|it| it.tally.full == 0 && it.tally.faults > 0) {
+        let spaced = read_rows(text, Rc::new(Rows::with_spaces(text)), options);
+        readings.extend(spaced.into_iter().filter(|it| it.tally.full > it.tally.faults));
+    }
+    readings
+}
+
+fn read_rows(text: &Text, rows: Rc<Rows>, options: ReadOptions) -> Vec<Reading<'_>> {
     let any = |test: &dyn Fn(&Row) -> bool| rows.rows.iter().any(test);
     let both = |may_be: bool| [false, true].into_iter().take(1 + usize::from(may_be));
     let shares_lines =
@@ -133,7 +110,7 @@ fn read_as<'a>(
     };
     let attempt = |legend: Legend| {
         let rows = Rc::clone(rows);
-        Reading::new(text, Form::drawn(notation), move |visit| {
+        Reading::new(text, Form { notation, base: None, by_column: false }, move |visit| {
             let mut stack = Stack::new(text, layout, legend, rows.padded_width, visit);
             layout.for_each(&rows, &mut |row, marks| {
                 let has_queen = marks.iter().any(|&mark| legend.is_queen(mark)) && !is_rule(marks);

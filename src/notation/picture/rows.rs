@@ -1,11 +1,11 @@
 //! Finds the rows of a picture, each as one mark a square.
 
+use crate::collect::{commonest, push};
 use crate::notation::characters::{is_letter, is_mark};
-use crate::notation::numbers::{number, push};
+use crate::notation::numbers::number;
 use crate::notation::reading::LEAST_TELLING;
 use crate::notation::text::{
-    ASIDE, Line, Span, Text, commonest, count, is_digits, is_made_of, shape, split_digits,
-    stretches, value_of,
+    ASIDE, Line, Span, Text, count, is_digits, is_made_of, shape, split_digits, stretches, value_of,
 };
 
 /// The mark of a spreadsheet's empty cell.
@@ -15,6 +15,7 @@ pub const BLANK: u8 = b'\t';
 const WIDEST: usize = crate::MAX_TEXT_BYTES.isqrt();
 
 /// It is kept small, since there may be millions.
+#[derive(Default)]
 pub struct Row {
     start: u32,
     end: u32,
@@ -60,6 +61,34 @@ impl Rows {
         rows
     }
 
+    /// The rows of a picture with one character a square, in which some squares are spaces.
+    pub fn with_spaces(text: &Text) -> Self {
+        let mut rows = Self::default();
+        for (line, Line { start, bytes }) in text.lines() {
+            let marks = bytes.trim_ascii_end();
+            let is_drawn =
+                marks.iter().all(|&it| it == b' ' || is_mark(it)) && marks.len() <= WIDEST;
+            if is_drawn
+                && marks.contains(&b'q')
+                && bytes.contains(&b' ')
+                && !is_made_of(marks, b"q ")
+            {
+                let (start, end) = (start as u32, (start + marks.len()) as u32);
+                rows.add(Row { start, end, line, ..Row::default() }, marks);
+                rows.padded_width = rows.padded_width.max(Some(marks.len()));
+            }
+        }
+        rows
+    }
+
+    fn add(&mut self, row: Row, marks: &[u8]) {
+        push(
+            &mut self.rows,
+            Row { first: self.marks.len() as u32, length: marks.len() as u16, ..row },
+        );
+        marks.iter().for_each(|&mark| push(&mut self.marks, mark));
+    }
+
     pub fn marks(&self, row: &Row) -> &[u8] {
         &self.marks[row.first as usize..][..row.length.into()]
     }
@@ -77,8 +106,13 @@ impl Rows {
             if is_delimited { (0, true) } else { (shape(between), between.is_empty()) }
         };
         let usual = commonest(cells.windows(2).map(|two| gap(&two[0], &two[1])), |gap| gap.1);
+        let joins = |a: &Cell, b: &Cell| Some(gap(a, b)) == usual;
+        // A mark that is left by itself shows that spaces are squares here, or that they mean nothing.
+        let is_stray = |part: &[Cell]| matches!(part, [only] if !only.mark.is_ascii_digit());
+        let is_one_row =
+            !in_prose && !drawing.contains(&b'[') && cells.chunk_by(joins).any(is_stray);
         let mut passed = 0;
-        for row in cells.chunk_by(|a, b| Some(gap(a, b)) == usual) {
+        for row in cells.chunk_by(|a, b| is_one_row || joins(a, b)) {
             passed += row.len();
             let span = row[0].span.start..row[row.len() - 1].span.end;
             let marks: Vec<_> = row.iter().map(|cell| cell.mark).take(WIDEST + 1).collect();
@@ -101,14 +135,44 @@ impl Rows {
                 start: (offset + start) as u32,
                 end: (offset + end) as u32,
                 line: line_number,
-                first: self.marks.len() as u32,
-                length: marks.len() as u16,
                 label: label.map(|digits| value_of(digits) as u8),
                 in_prose: in_prose && !is_quoted,
                 is_quoted,
+                ..Row::default()
             };
-            push(&mut self.rows, row);
-            marks.into_iter().for_each(|mark| push(&mut self.marks, mark));
+            self.add(row, &marks);
+        }
+    }
+}
+
+/// One way to take the rows of a text.
+#[derive(Clone, Copy, Default)]
+pub struct Layout {
+    /// Whether a number at the edge of a row is the row's own.
+    pub has_labels: bool,
+    /// The width of a board, where a row is several rows with no wider gap between them.
+    pub cut: Option<usize>,
+    /// Whether the rows on one line belong to as many boards, and not to one.
+    pub is_side_by_side: bool,
+    /// Whether a row of dashes or the like is a rule, and not a row without a queen.
+    pub has_rules: bool,
+}
+
+impl Layout {
+    /// Visits the rows, with labels taken off and cut to width.
+    pub fn for_each<'a>(self, rows: &'a Rows, visit: &mut dyn FnMut(&'a Row, &'a [u8])) {
+        for row in &rows.rows {
+            let mut marks = rows.marks(row);
+            if self.has_labels {
+                let is_matrix = is_digits(marks);
+                marks = &marks[usize::from(marks[0].is_ascii_digit())..];
+                if let [kept @ .., b'0'..=b'9'] = marks {
+                    marks = if is_matrix { marks } else { kept };
+                }
+            }
+            let width =
+                self.cut.filter(|&it| marks.len().is_multiple_of(it)).unwrap_or(marks.len());
+            marks.chunks(width.max(1)).for_each(|marks| visit(row, marks));
         }
     }
 }
@@ -226,9 +290,9 @@ fn fields(drawing: &[u8]) -> Option<Vec<Cell>> {
         cells.push(Cell { mark, span: start..span.end });
     }
     // Where empty squares are drawn, a blank cell is only a margin.
-    let is_drawn = |cell: &Cell| b".-_0".contains(&cell.mark);
-    let is_blank = |cell: &Cell| cell.mark == BLANK;
-    (is_barred || cells.iter().any(is_blank) && !cells.iter().any(is_drawn)).then_some(cells)
+    let drawn = || cells.iter().map(|cell| cell.mark).filter(|&mark| mark != BLANK);
+    let is_sparse = drawn().all(|mark| Some(mark) == drawn().next() && !b".-_0".contains(&mark));
+    (is_barred || is_sparse && drawn().count() < cells.len()).then_some(cells)
 }
 
 /// The mark of one square that is drawn with a few characters, such as `###` or `/Q/`.

@@ -1,7 +1,6 @@
 //! Stacks rows into boards. A malformed board is one fault, and reading goes on after it.
 
-use super::Layout;
-use super::rows::{BLANK, Row};
+use super::rows::{BLANK, Layout, Row};
 use crate::Square;
 use crate::notation::reading::{Found, LEAST_TELLING, Visit};
 use crate::notation::text::{Text, count, has_letters};

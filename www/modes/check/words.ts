@@ -11,7 +11,7 @@ export const en = {
     check: "Check",
     refused: "Not checked",
     correct: "Correct",
-    partial: "Valid",
+    partial: "Incomplete",
     wrong: "Wrong",
     mistake: "Why",
     invalid: "Invalid",

@@ -108,6 +108,8 @@ function failsAlike(small: Trial, asked: Trial) {
   if (small.n >= SMALLEST_USUAL) return true;
   if (small.wrong) return small.wrong.kind === (asked.wrong?.kind ?? "accepted");
   const [candidates, others] = [small, asked].map(({ report }) => report?.candidates ?? []);
+  const findsNone = ({ report }: Trial) => report?.sizes[0].found === 0;
+  if (!small.isSilent && findsNone(small) && findsNone(asked)) return true;
   return candidates.some((name) => others.includes(name));
 }
 

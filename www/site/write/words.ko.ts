@@ -58,7 +58,7 @@ export const ko: typeof import("./words.ts").en = {
   silent: (n, expected) =>
     `아무것도 출력하지 않습니다. N=${n}의 해는 ${grouped(expected)}개입니다.`,
   smallest: {
-    wrong: (n) => `N=${n}에서부터 이미 틀립니다.`,
+    wrong: (n) => `N=${n}에서도 이미 틀립니다.`,
     partial: (n) => `N=${n}에서 이미 빠지는 해가 있습니다.`,
   },
   change: (n) => `상수 바꾸기: ${n}`,
