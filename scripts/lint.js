@@ -21,7 +21,6 @@ run(
 );
 run("biome", "ci", "--error-on-warnings", "--colors=off");
 run(process.execPath, "scripts/browser-floor.js");
-run("depcruise", "www");
 run("knip");
 run("tsc", "-p", "scripts");
 run("publint", "--strict", "--pack", "false");

@@ -1,5 +1,5 @@
-use super::diagnosis::{Diagnosis, LARGEST_DIAGNOSED, quick_count, telling_size};
-use super::judge::{Page, Size};
+use super::diagnosis::{Diagnosis, quick_count, telling_size};
+use super::judge::{LARGEST_DIAGNOSED, Page, Size};
 use super::pattern::{Common, patterns};
 use super::report::{MOST_LISTED, Mistake, Pattern, Report, SizeReport, Standing};
 use super::source::{self, CheckOptions, Source};

@@ -1,12 +1,11 @@
 //! Finds the known mistakes that give exactly an output, by running each faulty search against it.
 
 use super::faulty::{FaultySearch, Progress, RULES, Rule};
-use super::judge::{Size, first_attack, packed};
+use super::judge::{LARGEST_DIAGNOSED, Size, first_attack, packed};
 use super::report::{Example, Mistake};
 use crate::board::{Puzzle, Square, bits, conflicts};
 use std::collections::BTreeSet;
 
-pub const LARGEST_DIAGNOSED: usize = 13;
 /// A search that needs more steps is given up, and its mistake is not claimed.
 const MOST_STEPS: u32 = 30_000_000;
 const STEPS_PER_PIECE: u32 = 512;

@@ -1,12 +1,13 @@
 //! Judges boards as they are read, and keeps only what the report needs.
 
-use super::diagnosis::LARGEST_DIAGNOSED;
-use super::pattern::Clashes;
+use super::clashes::Clashes;
 use super::report::{Fault, Finding, MOST_LISTED, SizeReport};
 use crate::board::{Conflict, Line, MAX_SIZE, Solution, Square, Symmetry};
 use crate::{Board, Cause, ParseError};
 use std::collections::{BTreeMap, BTreeSet};
 
+/// Mistakes are looked for up to this size, so wrong boards are kept up to it.
+pub const LARGEST_DIAGNOSED: usize = 13;
 const MOST_SIZES: usize = 64;
 
 /// What is known of the boards of one size.

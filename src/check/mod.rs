@@ -2,6 +2,7 @@
 //! what mistake would explain that.
 
 mod checker;
+mod clashes;
 mod count;
 mod diagnosis;
 mod faulty;

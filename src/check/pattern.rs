@@ -1,39 +1,12 @@
 //! What the faults of an output have in common.
 
+use super::clashes::Clashes;
 use super::judge::Size;
 use super::report::Pattern;
 use crate::board::{Line, Square};
 
 /// Fewer faults than this have something in common by chance.
 const LEAST_FAULTS: u64 = 2;
-
-/// The kinds of line that queens clash along, and the rows that stay out of some clash.
-#[derive(Default)]
-pub struct Clashes {
-    lines: u8,
-    uninvolved_rows: u32,
-}
-
-impl Clashes {
-    pub fn add(&mut self, n: usize, queens: &[Square]) {
-        if queens.len() != n {
-            return self.add_other_fault();
-        }
-        for (place, &a) in queens.iter().enumerate() {
-            for &b in &queens[..place] {
-                if let Some(line) = Line::between(a, b) {
-                    self.lines |= 1 << line as u8;
-                    self.uninvolved_rows |= !(1 << a.row | 1 << b.row);
-                }
-            }
-        }
-    }
-
-    /// A board that is wrong in some other way leaves nothing true of them all.
-    pub fn add_other_fault(&mut self) {
-        *self = Self { lines: !0, uninvolved_rows: !0 };
-    }
-}
 
 /// For each row, the column that all of some solutions have their queen in.
 #[derive(Default)]

@@ -21,6 +21,11 @@ const CHUNK_BITS: usize = 7;
 /// one of the two can clash.
 pub const EDGE_BIT: usize = CHUNK_BITS - 1;
 
+/// How many of a half's rows are in the quarter next to the cut. The far quarter has the rest.
+pub fn near_rows(n: usize) -> usize {
+    (n / 2).div_ceil(2)
+}
+
 #[derive(Clone, Copy)]
 pub struct Cut {
     /// How many diagonals cross it in each direction.

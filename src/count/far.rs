@@ -1,8 +1,8 @@
 //! The quarters far from the cut, each with the squares by which it finds the near quarters it fits.
 
-use super::cut::Key;
+use super::cut::{Key, near_rows};
 use super::near::far_square;
-use super::quarters::{MAX_ROWS, Quarter, Side, near_rows};
+use super::quarters::{MAX_ROWS, Quarter, Side};
 use super::rank;
 
 #[derive(Clone, Copy, Default)]

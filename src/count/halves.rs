@@ -1,11 +1,11 @@
 //! Stage 1: every way to fill half of the rows with a given set of columns, as pairs of a quarter
 //! near the cut and a quarter far from it.
 
-use super::cut::{Cut, Key};
+use super::cut::{Cut, Key, near_rows};
 use super::far::FarQuarters;
 use super::near::{NO_SQUARE, NearQuarters, middle_square};
 use super::pairing::{Candidates, Find, Match, Middle, find, take};
-use super::quarters::{Side, near_rows};
+use super::quarters::Side;
 use super::rank::{self, Rank};
 use crate::board::bits;
 

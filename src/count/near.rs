@@ -1,8 +1,8 @@
 //! The quarters next to the cut, in groups of up to 64. For each square of the far quarter and of
 //! the middle row, a group has the set of its members that allow a queen there.
 
-use super::cut::Key;
-use super::quarters::{Quarter, Side, near_rows};
+use super::cut::{Key, near_rows};
+use super::quarters::{Quarter, Side};
 use super::rank;
 use crate::board::MAX_SIZE;
 use std::ops::Range;

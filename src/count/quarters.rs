@@ -5,11 +5,6 @@ use super::cut::{Cut, Key, RANK_SHIFT};
 use super::rank;
 use crate::board::{Position, Square, bits};
 
-/// How many of a half's rows are in the quarter next to the cut. The far quarter has the rest.
-pub fn near_rows(n: usize) -> usize {
-    (n / 2).div_ceil(2)
-}
-
 /// A quarter of the largest board has this many rows, or one fewer if it is the far one.
 pub const MAX_ROWS: usize = 6;
 

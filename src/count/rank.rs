@@ -9,8 +9,7 @@
 //!
 //! A half's rank is the XOR of its queens' ranks.
 
-use super::cut::{Key, RANK_SHIFT};
-use super::quarters::near_rows;
+use super::cut::{Key, RANK_SHIFT, near_rows};
 use crate::board::bits;
 
 pub type Rank = u32;

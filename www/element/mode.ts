@@ -1,8 +1,8 @@
 // What a mode and the element that shows it expect of each other.
 
 import type { Part } from "../engine/parts.ts";
-import type { Clock, Player } from "../player/player.ts";
-import type { Context } from "../ui/context.ts";
+import type { PlayerHost } from "../player/host.ts";
+import type { Player } from "../player/player.ts";
 import type { Children } from "../ui/h.ts";
 import type { Message } from "../ui/language.ts";
 import type { Scene } from "../ui/surface.ts";
@@ -14,16 +14,13 @@ import type { Viewer } from "./viewer.ts";
  * A mode reads the view, and changes what is on screen only by setting it.
  * @template Own the values of the mode's own attributes
  */
-export type Host<Own = object> = Context & {
+export type Host<Own = object> = Omit<PlayerHost, "view" | "set"> & {
   view: View & Own;
   set: (changes: Partial<View & Own>) => void;
   visitDefaultMode: (changes: Partial<View>, backLabel: Message) => void;
   listing: Element | null;
   element: HTMLElement;
-  toggleFullScreen: () => void;
-  clock: Clock;
   load: <T>(part: Part<T>, signal: AbortSignal) => Promise<T>;
-  emit: (type: string, detail?: unknown) => void;
 };
 
 /** The parts of the frame that a mode fills. */
@@ -90,9 +87,3 @@ export type MakeFigure = (
   kind: FigureKind,
   options: FigureOptions,
 ) => Promise<Blob & { alt: string }>;
-
-/** The values that make a different puzzle. */
-export const PUZZLE = ["n", "queens", "blocked"];
-
-export const hasAny = (changed: Set<string>, names: string[]) =>
-  names.some((name) => changed.has(name));

@@ -1,12 +1,10 @@
 // `at`, `range` and captions refer to a moment of a search by its step, or by a name.
 
+import type { When } from "../player/host.ts";
 import { readWholeNumber } from "../ui/numbers.ts";
 import { type Attribute, type Earlier, readSpan } from "./attributes.ts";
 import { modeFor } from "./registry.ts";
 import { words } from "./words.ts";
-
-/** A step, or `end`, `solution:K` or `deadend:K`. */
-export type When = number | string;
 
 export function readMoment(text: string, view: Earlier): When | undefined {
   if (modeFor(view).hasSteps) {

@@ -5,6 +5,7 @@ import { MAX_FIND_SIZE, MAX_SEED } from "../engine/limits.ts";
 import { DEFAULT_STRATEGY, strategyNames } from "../engine/search.ts";
 import type { Square } from "../engine/types.ts";
 import { writeSquares } from "../engine/writing.ts";
+import type { When } from "../player/host.ts";
 import type { Language, Message } from "../ui/language.ts";
 import {
   type Attribute,
@@ -16,7 +17,7 @@ import {
   wholeNumber,
 } from "./attributes.ts";
 import { caption } from "./caption.ts";
-import { at, range, type When } from "./moment.ts";
+import { at, range } from "./moment.ts";
 import { readPosition } from "./position.ts";
 import { modes } from "./registry.ts";
 import { words } from "./words.ts";

@@ -1,5 +1,5 @@
-import type { Host } from "../element/mode.ts";
 import type { SearchTrack } from "../engine/track.ts";
+import type { PlayerHost } from "./host.ts";
 import type { Track } from "./player.ts";
 
 /** At top speed thousands of solutions pass in a frame; only the latest are announced. */
@@ -12,7 +12,7 @@ export class SearchEvents {
   #index = 0;
   #solutions = 0;
 
-  constructor(host: Host) {
+  constructor(host: PlayerHost) {
     this.#host = host;
   }
 

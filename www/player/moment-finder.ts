@@ -1,5 +1,5 @@
-import type { View } from "../element/view.ts";
 import { SearchTrack } from "../engine/track.ts";
+import type { SearchView } from "./host.ts";
 import { ANY_DEPTH, type Track } from "./player.ts";
 
 /**
@@ -39,7 +39,7 @@ export class MomentFinder {
   #attempt;
 
   /** @param open makes all that the mode plays */
-  constructor(name: string, view: View, open: () => Track) {
+  constructor(name: string, view: SearchView, open: () => Track) {
     const [kind, number] = name.split(":");
     this.name = name;
     this.#track = kind === "end" ? open() : new SearchTrack(view);

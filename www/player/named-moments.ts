@@ -1,8 +1,7 @@
-import type { Host } from "../element/mode.ts";
-import type { When } from "../element/moment.ts";
+import type { PlayerHost, When } from "./host.ts";
+import { namesIn } from "./host.ts";
 import { MomentFinder } from "./moment-finder.ts";
 import { words } from "./moment-words.ts";
-import { namesIn } from "./moments.ts";
 import { FIRST_SLICE_MILLIS, type Track } from "./player.ts";
 
 /** The steps of the moments that the view names, in one search. */
@@ -14,7 +13,7 @@ export default class NamedMoments {
   #steps = new Map<string, number | null>();
   #finder: MomentFinder | null = null;
 
-  constructor(host: Host, open: () => Track, onKnown: () => void) {
+  constructor(host: PlayerHost, open: () => Track, onKnown: () => void) {
     this.#host = host;
     this.#open = open;
     this.#onKnown = onKnown;

@@ -1,14 +1,17 @@
 import { boardKey } from "../board/key.ts";
 import type { Picture } from "../board/picture.ts";
-import type { View } from "../element/view.ts";
 import { capabilitiesOf } from "../engine/search.ts";
 import { arrayOf, includes, upTo } from "../engine/squares.ts";
 import type { Moment, Square } from "../engine/types.ts";
 import type { Language } from "../ui/language.ts";
 import type { Tone } from "../ui/palette.ts";
+import type { SearchView } from "./host.ts";
 import { words } from "./words.ts";
 
-export type Look = Pick<View, "base" | "by" | "panels" | "strategy" | "queens" | "blocked"> & {
+export type Look = Pick<
+  SearchView,
+  "base" | "by" | "panels" | "strategy" | "queens" | "blocked"
+> & {
   arrayName?: string;
   choosesFirst?: boolean;
 };

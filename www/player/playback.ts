@@ -1,4 +1,4 @@
-import { type Host, hasAny, PUZZLE } from "../element/mode.ts";
+import { hasAny, type PlayerHost, PUZZLE } from "./host.ts";
 import { namedMoments } from "./moments.ts";
 import { motionMillis } from "./pace.ts";
 import { Player, type Track } from "./player.ts";
@@ -33,7 +33,7 @@ export class Playback<T extends Track = Track> {
   #named: import("./named-moments.ts").default | undefined;
 
   /** @param open makes the search that the view describes */
-  constructor(host: Host, open: () => T, onChange: (wasPlayed: boolean) => void) {
+  constructor(host: PlayerHost, open: () => T, onChange: (wasPlayed: boolean) => void) {
     this.#host = host;
     this.#open = open;
     this.#onChange = onChange;

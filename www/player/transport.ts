@@ -1,7 +1,7 @@
-import type { Host } from "../element/mode.ts";
 import { h } from "../ui/h.ts";
 import { addStyles } from "../ui/styles.ts";
 import { iconButton, menu } from "../ui/widgets.ts";
+import type { PlayerHost } from "./host.ts";
 import type { Player } from "./player.ts";
 import { Timeline } from "./timeline.ts";
 import css from "./transport.css";
@@ -16,7 +16,7 @@ export class Transport {
   #host;
   #timeline;
 
-  constructor(host: Host) {
+  constructor(host: PlayerHost) {
     this.#host = host;
     this.#timeline = new Timeline(host);
   }

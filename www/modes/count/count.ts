@@ -1,6 +1,7 @@
-import { hasAny, type Mode, type Slots } from "../../element/mode.ts";
+import type { Mode, Slots } from "../../element/mode.ts";
 import { LARGEST_INSTANT } from "../../engine/count.ts";
 import { MAX_COUNT_SIZE } from "../../engine/limits.ts";
+import { hasAny } from "../../player/host.ts";
 import { ChartPanel } from "../../ui/chart/chart.ts";
 import { chartWithKey } from "../../ui/chart/scene.ts";
 import { h } from "../../ui/h.ts";

@@ -1,6 +1,6 @@
 // Moves of the part of a huge board that is in view. Each gives a new zoom.
 
-import { CLOSEST, type Zoom } from "./index.ts";
+import { CLOSEST, type Zoom } from "./zoom.ts";
 
 /** To a 64th of a square, which is under a pixel and adds up exactly. */
 const rounded = (squares: number) => Math.round(squares * 64) / 64;

@@ -1,34 +1,6 @@
-import type { Attribute } from "../../element/attributes.ts";
-import type { Host as ModeHost } from "../../element/mode.ts";
 import { registerMode } from "../../element/registry.ts";
-import type { Values } from "../../element/view.ts";
 import { MAX_SIZE } from "../../engine/limits.ts";
-
-/** At its closest, the view is this many squares across. */
-export const CLOSEST = 8;
-
-/** The part of the board that is in view: `span` squares a side, from `row` and `col`. */
-export type Zoom = [span: number, row: number, col: number];
-
-/** Null shows the whole board. */
-const zoom: Attribute<Zoom | null> = {
-  initial: null,
-  read(text, { n }) {
-    if (!/^[\d.]+ [\d.]+ [\d.]+$/.test(text)) return undefined;
-    const [span, row, col] = text.split(" ").map(Number);
-    return span >= CLOSEST && Math.max(row, col) <= n - span ? [span, row, col] : undefined;
-  },
-  allowed: (lang) =>
-    lang === "ko"
-      ? `판을 벗어나지 않는 너비(${CLOSEST} 이상), 행, 열의 세 수`
-      : `a width from ${CLOSEST}, a row and a column that fit on the board`,
-  write: (numbers) => numbers.join(" "),
-  isOfMoment: true,
-};
-
-const attributes = { zoom };
-
-export type Host = ModeHost<Values<typeof attributes>>;
+import { attributes } from "./zoom.ts";
 
 registerMode({
   name: "large",

@@ -1,9 +1,10 @@
 import { words as boardWords } from "../../board/words.ts";
-import { hasAny, type Mode, type Slots } from "../../element/mode.ts";
+import type { Mode, Slots } from "../../element/mode.ts";
 import { nextSeed } from "../../element/view.ts";
 import { findInto, verify } from "../../engine/find.ts";
 import { MAX_SIZE } from "../../engine/limits.ts";
 import { inParts } from "../../engine/slices.ts";
+import { hasAny } from "../../player/host.ts";
 import { download } from "../../ui/download.ts";
 import { h } from "../../ui/h.ts";
 import { grouped } from "../../ui/numbers.ts";
@@ -12,10 +13,10 @@ import { type Scene, Surface } from "../../ui/surface.ts";
 import { button, iconButton } from "../../ui/widgets.ts";
 import { atNextQueen, panned, zoomed } from "./camera.ts";
 import { gestures } from "./gestures.ts";
-import { CLOSEST, type Host, type Zoom } from "./index.ts";
 import css from "./large.css";
 import { largeBoardScene } from "./scene.ts";
 import { words } from "./words.ts";
+import { CLOSEST, type Host, type Zoom } from "./zoom.ts";
 
 addStyles(css);
 

@@ -4,8 +4,8 @@ import { upTo } from "../../engine/squares.ts";
 import type { Language } from "../../ui/language.ts";
 import { grouped } from "../../ui/numbers.ts";
 import { dot, rect, type Shape } from "../../ui/shapes.ts";
-import type { Zoom } from "./index.ts";
 import { words } from "./words.ts";
+import type { Zoom } from "./zoom.ts";
 
 /** More dots than this would take long to draw, and merge into plain grey. */
 const MOST_DOTS = 6000;

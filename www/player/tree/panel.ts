@@ -1,5 +1,4 @@
 import { axesOf } from "../../board/axes.ts";
-import type { Host } from "../../element/mode.ts";
 import { capabilitiesOf } from "../../engine/search.ts";
 import type { SearchTrack } from "../../engine/track.ts";
 import type { Moment, TreeNode } from "../../engine/types.ts";
@@ -9,6 +8,7 @@ import { addStyles } from "../../ui/styles.ts";
 import { Surface } from "../../ui/surface.ts";
 import { svg } from "../../ui/svg.ts";
 import { button, keys } from "../../ui/widgets.ts";
+import type { PlayerHost } from "../host.ts";
 import { motionMillis } from "../pace.ts";
 import type { Player } from "../player.ts";
 import { glyph } from "../tree-glyph.ts";
@@ -37,7 +37,7 @@ export default class TreePanel {
   #host;
   #surface;
 
-  constructor(host: Host) {
+  constructor(host: PlayerHost) {
     this.#host = host;
     this.#surface = new Surface(host.redraw);
   }
