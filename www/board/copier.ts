@@ -1,9 +1,9 @@
 import type { Solution } from "../engine/types.ts";
 import { writeSolution } from "../engine/writing.ts";
-import type { Context } from "../ui/context.ts";
 import { copyButtonIn } from "../ui/copy-button.ts";
 import { h } from "../ui/h.ts";
 import { addStyles } from "../ui/styles.ts";
+import type { Context } from "../ui/widgets.ts";
 import { menu } from "../ui/widgets.ts";
 import css from "./copier.css";
 import { words } from "./words.ts";

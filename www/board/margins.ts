@@ -4,8 +4,8 @@ import { Part } from "../engine/parts.ts";
 import { upTo } from "../engine/squares.ts";
 import { line, type Shape } from "../ui/shapes.ts";
 import { ARRAY, CHOICES_ROOM, type Geometry, GUTTER } from "./geometry.ts";
-import { digitSize, label } from "./label.ts";
 import type { Picture } from "./picture.ts";
+import { digitSize, label } from "./shapes.ts";
 
 /** What only some strategies keep beside the board. */
 export const workings: Part<{ default: ((picture: Picture, at: Geometry) => Shape[])[] }> =

@@ -1,10 +1,9 @@
 import { setOf } from "../engine/squares.ts";
 import { circle, cross, dot, line, type Shape } from "../ui/shapes.ts";
-import { darkSquares } from "./chequer.ts";
 import { Geometry } from "./geometry.ts";
 import { margins } from "./margins.ts";
 import type { Picture } from "./picture.ts";
-import { queen } from "./queen.ts";
+import { darkSquares, queen } from "./shapes.ts";
 
 function squares(
   { n, blocked = [], shaded = [], deadRows = [], solved }: Picture,

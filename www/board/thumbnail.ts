@@ -1,7 +1,7 @@
 import type { VNode } from "../ui/h.ts";
 import { circle, rect } from "../ui/shapes.ts";
 import { svg } from "../ui/svg.ts";
-import { darkSquares } from "./chequer.ts";
+import { darkSquares } from "./shapes.ts";
 
 /** Above this size, a thumbnail's squares would only be noise behind its queens. */
 const MAX_CHEQUERED = 16;

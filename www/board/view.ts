@@ -1,6 +1,6 @@
-import type { Context } from "../ui/context.ts";
 import { h } from "../ui/h.ts";
 import { Surface } from "../ui/surface.ts";
+import type { Context } from "../ui/widgets.ts";
 import { gridRows } from "./grid.ts";
 import { Motion } from "./motion.ts";
 import type { Picture } from "./picture.ts";

@@ -3,8 +3,8 @@
 import { upTo } from "../engine/squares.ts";
 import { circle, type Label, line, type Shape } from "../ui/shapes.ts";
 import { CHOICES_ROOM, type Geometry, GUTTER, MASK_PITCH } from "./geometry.ts";
-import { digitSize, label } from "./label.ts";
 import type { Picture } from "./picture.ts";
+import { digitSize, label } from "./shapes.ts";
 
 function choices({ choices }: Picture, at: Geometry): Shape[] {
   if (!choices) return [];

@@ -1,6 +1,7 @@
 import { oneOf, optionsOf, puzzleOf } from "./arguments.ts";
 import * as wasm from "./modules/solve.ts";
-import type { Constraints, Solution } from "./types.ts";
+import { poses } from "./modules/solve.ts";
+import type { Board, Constraints, Pose, Solution } from "./types.ts";
 
 /**
  * The solutions for a board of `n` (0 to 32), lazily and in lexicographic order.
@@ -23,3 +24,12 @@ function* enumerate(puzzle: ReturnType<typeof puzzleOf>, unique: boolean) {
     solutions.free();
   }
 }
+
+/** The eight turns and mirrors of a solution, itself first. */
+export const posesOf = (solution: Solution, view: Board & { by: "row" | "column" }) =>
+  poses(...puzzleOf(view.n, view), solution, view.by === "column");
+
+/** The places of the poses that differ and that fit the puzzle. */
+export const membersOf = (poses: Pose[]) => [
+  ...new Set(poses.filter(({ fits }) => fits).map(({ first }) => first)),
+];

@@ -1,5 +1,6 @@
-// One line a feature, in the order of their tabs.
+// One line a mode, in the order of their tabs.
 
+import { registerFigures } from "../element/registry.ts";
 import "./watch/index.ts";
 import "./solutions/index.ts";
 import "./compare/index.ts";
@@ -9,4 +10,5 @@ import "./check/index.ts";
 import "./diagram/index.ts";
 import "./tree/index.ts";
 import "./large/index.ts";
-import "./figures/index.ts";
+
+registerFigures(() => import("./figures/figure.ts"));

@@ -1,5 +1,5 @@
-import { hasAny, type PlayerHost, PUZZLE } from "./host.ts";
-import { namedMoments } from "./moments.ts";
+import { Part } from "../engine/parts.ts";
+import { hasAny, namesIn, type PlayerHost, PUZZLE, type SearchView } from "./host.ts";
 import { motionMillis } from "./pace.ts";
 import { Player, type Track } from "./player.ts";
 import { words } from "./words.ts";
@@ -157,3 +157,10 @@ export class Playback<T extends Track = Track> {
     this.player.dispose();
   }
 }
+
+// A view whose moments are all step numbers, and which has no captions, needs no code for them.
+
+export const namedMoments = new Part(() => import("./named-moments.ts"));
+
+export const partsForMoments = (view: SearchView) =>
+  namesIn(view).length + view.captions.length > 0 ? [namedMoments] : [];

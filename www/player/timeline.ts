@@ -1,6 +1,6 @@
-import type { Context } from "../ui/context.ts";
 import { h } from "../ui/h.ts";
 import { line } from "../ui/shapes.ts";
+import type { Context } from "../ui/widgets.ts";
 import { typedIn } from "../ui/widgets.ts";
 import type { Player } from "./player.ts";
 import { words } from "./words.ts";

@@ -1,5 +1,5 @@
-import type { Context } from "./context.ts";
 import type { Language } from "./language.ts";
+import type { Context } from "./widgets.ts";
 import { button } from "./widgets.ts";
 import { words } from "./words.ts";
 

@@ -1,4 +1,5 @@
 import { type Children, h, type Props } from "./h.ts";
+import type { Language, Message } from "./language.ts";
 
 /** Outlines on a 24 by 24 grid. */
 const ICONS = {
@@ -148,4 +149,16 @@ export function tabs<T extends string>(
     h("div.tabs", { role: "tablist" }, items.map(tab)),
     h("div.panel", { role: "tabpanel", "aria-labelledby": `tab-${open}`, key: open }, content),
   ];
+}
+
+/** What a widget asks of whatever shows it. */
+export interface Context {
+  lang: Language;
+  /** Whether the reader has asked for reduced motion. */
+  reducesMotion: boolean;
+  /** Asks for a render on the next frame. */
+  redraw: () => void;
+  afterRender: (work: () => void) => void;
+  /** Shown until the reader's next action. */
+  warn: (message: Message | null) => void;
 }

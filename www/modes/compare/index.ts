@@ -2,7 +2,7 @@ import { workings } from "../../board/margins.ts";
 import type { Host as ModeHost } from "../../element/mode.ts";
 import { registerMode } from "../../element/registry.ts";
 import { strategy, type Values } from "../../element/view.ts";
-import { partsForMoments } from "../../player/moments.ts";
+import { partsForMoments } from "../../player/playback.ts";
 import { addStyles } from "../../ui/styles.ts";
 import layout from "./layout.css";
 

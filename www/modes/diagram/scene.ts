@@ -1,7 +1,7 @@
 import { Geometry } from "../../board/geometry.ts";
 import type { Picture } from "../../board/picture.ts";
-import { queen } from "../../board/queen.ts";
 import { boardScene } from "../../board/scene.ts";
+import { queen } from "../../board/shapes.ts";
 import { setOf } from "../../engine/squares.ts";
 import type { Square } from "../../engine/types.ts";
 import type { Tone } from "../../ui/palette.ts";

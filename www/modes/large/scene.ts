@@ -1,4 +1,4 @@
-import { queen } from "../../board/queen.ts";
+import { queen } from "../../board/shapes.ts";
 import { words as boardWords } from "../../board/words.ts";
 import { upTo } from "../../engine/squares.ts";
 import type { Language } from "../../ui/language.ts";

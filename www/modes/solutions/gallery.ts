@@ -1,5 +1,5 @@
 import { thumbnail } from "../../board/thumbnail.ts";
-import { membersOf, posesOf } from "../../engine/symmetry.ts";
+import { membersOf, posesOf } from "../../engine/solve.ts";
 import { h } from "../../ui/h.ts";
 import { grouped } from "../../ui/numbers.ts";
 import { VirtualList } from "../../ui/virtual-list.ts";

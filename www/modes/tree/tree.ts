@@ -1,8 +1,7 @@
 import type { Figure, Host, Mode, Slots } from "../../element/mode.ts";
 import { capabilitiesOf, triedByFormula } from "../../engine/search.ts";
 import { SearchTrack } from "../../engine/track.ts";
-import { strategyText } from "../../player/strategies.ts";
-import { strategyPicker } from "../../player/strategy-picker.ts";
+import { strategyPicker, strategyText } from "../../player/strategies.ts";
 import { words as searchWords } from "../../player/words.ts";
 import { h } from "../../ui/h.ts";
 import { Surface } from "../../ui/surface.ts";

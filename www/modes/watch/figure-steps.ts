@@ -12,7 +12,7 @@ import { words as treeWords } from "../../player/tree/words.ts";
 import { words as searchWords } from "../../player/words.ts";
 import type { Language } from "../../ui/language.ts";
 import type { Host } from "./index.ts";
-import { lookOf } from "./look.ts";
+import { lookOf } from "./view.ts";
 import { words } from "./words.ts";
 
 export type View = Host["view"];

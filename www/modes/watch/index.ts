@@ -4,8 +4,8 @@ import type { Host as ModeHost } from "../../element/mode.ts";
 import { registerMode } from "../../element/registry.ts";
 import { TABS, type Values } from "../../element/view.ts";
 import { DEFAULT_STRATEGY } from "../../engine/search.ts";
-import { partsForMoments } from "../../player/moments.ts";
-import { LATE_PANELS, openTab } from "./tabs.ts";
+import { partsForMoments } from "../../player/playback.ts";
+import { LATE_PANELS, openTab } from "./view.ts";
 import Watch from "./watch.ts";
 
 const attributes = {

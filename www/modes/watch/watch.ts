@@ -17,12 +17,10 @@ import { loadWithWords } from "../../ui/language.ts";
 import { Size } from "../../ui/size.ts";
 import { addStyles } from "../../ui/styles.ts";
 import { tabs } from "../../ui/widgets.ts";
+import { options, stats } from "./controls.ts";
 import type { Host } from "./index.ts";
-import { lookOf } from "./look.ts";
-import { options } from "./options.ts";
 import { OutputPanel } from "./output.ts";
-import { stats } from "./stats.ts";
-import { LATE_PANELS, openTab } from "./tabs.ts";
+import { LATE_PANELS, lookOf, openTab } from "./view.ts";
 import css from "./watch.css";
 import { words } from "./words.ts";
 

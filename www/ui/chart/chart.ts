@@ -1,7 +1,7 @@
-import type { Context } from "../context.ts";
 import { h } from "../h.ts";
 import { Size } from "../size.ts";
 import { svg } from "../svg.ts";
+import type { Context } from "../widgets.ts";
 import { logChart, marker, type Series } from "./scene.ts";
 
 /** A log-scale chart with its title and its key. */

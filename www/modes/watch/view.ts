@@ -1,6 +1,16 @@
+// What Watch makes of the view: how its board looks, and which tabs it has.
+
 import { PANELS, TABS } from "../../element/view.ts";
 import { Part } from "../../engine/parts.ts";
+import type { Look } from "../../player/picture.ts";
 import type { Host } from "./index.ts";
+
+/** How the board is drawn for an author's own program. */
+export const lookOf = (view: Host["view"]): Look => ({
+  ...view,
+  arrayName: view.names?.match(/(?:^|[\s,])board:([^\s,]+)/i)?.[1],
+  choosesFirst: view.order === "choose-first",
+});
 
 /** The panels that are fetched when their tab is first opened. */
 export const LATE_PANELS = {

@@ -1,3 +1,0 @@
-import { registerFigures } from "../../element/registry.ts";
-
-registerFigures(() => import("./figure.ts"));
