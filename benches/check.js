@@ -37,8 +37,7 @@ for (const megabytes of [3, 30]) {
     /** @type {typeof import("../build/all/bindings.js")} */
     const wasm = await import(`../build/all/bindings.js?instance=${name}${megabytes}`);
     const { memory } = wasm.initSync({ module });
-    const checking = () =>
-      !!new wasm.Checker(text, "", null, null, null, null, true, 0).work(Infinity);
+    const checking = () => !!new wasm.Checker(text, {}).work(Infinity);
     const time = await seconds(checking, true, 1);
     const ratio = memory.buffer.byteLength / text.length;
     const figure = `${time.toFixed(1)} s, ${ratio.toFixed(1)} times the text`;

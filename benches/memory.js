@@ -3,7 +3,6 @@
 import { readFileSync } from "node:fs";
 import { megabytes, report } from "./measure.js";
 
-const NONE = new Uint32Array();
 const LARGEST_JOBS = 100;
 const module = new WebAssembly.Module(
   readFileSync(new URL("../build/all/optimized.wasm", import.meta.url)),
@@ -26,7 +25,7 @@ for (const [n, limit] of [
   /** @type {typeof import("../build/all/bindings.js")} */
   const wasm = await import(`../build/all/bindings.js?instance=${n}`);
   const { memory } = wasm.initSync({ module });
-  const counter = new wasm.Counter(n, NONE, NONE);
+  const counter = new wasm.Counter(n);
   const jobs = Array.from({ length: counter.jobs() }, (_, job) => job);
   // The largest list of tops, the largest of bottoms, and the largest pair.
   const scores = jobs.map((job) =>

@@ -1,7 +1,7 @@
 // The solver's corners: counts without symmetry, hopeless boards, seeds, and many counts at once.
 
 import { count, findOne, init, solve } from "n-queens";
-import { analyse } from "../www/engine/play.ts";
+import { Analysis } from "../www/engine/modules/solve.ts";
 import { init as initSource } from "../www/engine/wasm.ts";
 import { megabytes, published, report, seconds } from "./measure.js";
 
@@ -48,7 +48,7 @@ for (const [name, [n, isBlocked]] of Object.entries(HOPELESS)) {
     await seconds(() => findOne(n, { blocked }), null, 1),
     await seconds(() => solve(n, { blocked }).next().done, true, 1),
     await seconds(async () => (await count(n, { blocked })).total, 0, 1),
-    await seconds(() => analyse({ n, queens: [], blocked }).work(false, Infinity), true, 1),
+    await seconds(() => new Analysis({ n, queens: [], blocked }).work(false, Infinity), true, 1),
   );
   report(`Hopeless: ${name}`, `${millis(slowest)} at most`, "100 ms", slowest <= 0.1);
 }

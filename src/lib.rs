@@ -81,7 +81,7 @@ pub mod frontend {
         write_squares,
     };
     pub use crate::play::{
-        Analysis, Assessment, Hint, HintSearch, SquareCount, SymmetryClass, Verdict,
+        Analysis, Assessment, Exercise, Hint, HintSearch, SquareCount, SymmetryClass, Verdict,
     };
     pub use crate::search::{
         Capabilities, Details, Ending, ListedSolution, Node, Outcome, RemovalReason, Summary,

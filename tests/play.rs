@@ -2,7 +2,7 @@
 
 mod oracle;
 
-use n_queens::frontend::{Analysis, Assessment, Hint, HintSearch, Verdict};
+use n_queens::frontend::{Analysis, Assessment, Exercise, Hint, HintSearch, Verdict};
 use n_queens::{Puzzle, Square};
 use oracle::{Case, Pair, attack, cases, figure, seeded};
 use proptest::prelude::*;
@@ -122,4 +122,25 @@ proptest! {
             Hint::Solved => !is_stuck && queens.len() == case.n,
         }, "{:?}", case);
     }
+}
+
+#[test]
+fn an_exercise_keeps_its_given_queens_its_blocked_squares_and_its_size() {
+    let position = |n, queens: &[(usize, usize)], blocked: (usize, usize)| {
+        let puzzle = Puzzle::new(n).unwrap().with_queens(queens.iter().copied()).unwrap();
+        puzzle.with_blocked([blocked]).unwrap()
+    };
+    let (given, own, blocked) = ((0, 1), (1, 3), (3, 3));
+    let fresh = Exercise::new(position(4, &[given], blocked), "");
+    assert_eq!(fresh.locked(), "b4");
+    assert!(fresh.allows(&position(4, &[given, own], blocked)));
+    for next in
+        [position(4, &[own], blocked), position(5, &[given], blocked), position(4, &[given], own)]
+    {
+        assert!(!fresh.allows(&next));
+    }
+    let moved = Exercise::new(position(4, &[given, own], blocked), "b4");
+    assert_eq!(moved.given, [given.into()]);
+    assert!(moved.allows(&position(4, &[given], blocked)));
+    assert_eq!(Exercise::new(position(4, &[own], blocked), "none").locked(), "none");
 }

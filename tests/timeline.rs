@@ -129,3 +129,22 @@ fn every_tree_node_is_true_at_every_step() {
         }
     }
 }
+
+#[test]
+fn a_dead_end_is_the_step_before_a_queen_with_no_follower_is_taken_back() {
+    for n in 0..=7 {
+        let mut search = n_queens::Search::new(n).unwrap();
+        let (mut expected, mut has_follower) = (Vec::new(), true);
+        while let Some(step) = search.step() {
+            match step.action {
+                Action::Reject(..) => continue,
+                Action::Remove(_) if !has_follower => expected.push(step.index - 1),
+                _ => {}
+            }
+            has_follower = !matches!(step.action, Action::Place(_));
+        }
+        let mut timeline = backtracking(n);
+        let found = std::iter::repeat_with(|| timeline.next_dead_end(3)).flatten();
+        assert_eq!(found.map_while(|step| step).collect::<Vec<_>>(), expected, "{n}");
+    }
+}

@@ -17,6 +17,11 @@ impl Square {
     pub const fn new(row: usize, col: usize) -> Self {
         Self { row, col }
     }
+
+    /// The numbers that programs give its column, its diagonal and its antidiagonal, each from 0.
+    pub(crate) fn lines(self, n: usize) -> [usize; 3] {
+        [self.col, self.row + n - 1 - self.col, self.row + self.col]
+    }
 }
 
 impl From<(usize, usize)> for Square {

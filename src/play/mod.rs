@@ -2,10 +2,12 @@
 //! queens are theirs.
 
 mod analysis;
+mod exercise;
 mod hint;
 mod verdict;
 mod visit;
 
 pub use analysis::{Analysis, Assessment, SquareCount};
+pub use exercise::Exercise;
 pub use hint::{Hint, HintSearch};
 pub use verdict::{SymmetryClass, Verdict};

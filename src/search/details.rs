@@ -33,8 +33,8 @@ pub struct Details {
 
 pub(crate) fn flags_of(n: usize, queens: &[Square]) -> [Vec<usize>; 3] {
     let mut flags: [Vec<usize>; 3] = Default::default();
-    for &Square { row, col } in queens {
-        for (set, line) in flags.iter_mut().zip([col, row + n - 1 - col, row + col]) {
+    for queen in queens {
+        for (set, line) in flags.iter_mut().zip(queen.lines(n)) {
             set.push(line);
         }
     }

@@ -1,8 +1,10 @@
 use super::details::flags_of;
 use super::history::{Cursor, History, ListedSolution, Summary};
 use super::stepper::Counters;
-use super::{Action, Capabilities, Details, Ending, Node, State, Step, Strategy, tree};
-use crate::board::{Conflict, Line, Puzzle, Square, adjacent_conflicts};
+use super::{
+    Action, Capabilities, Details, Ending, Node, RemovalReason, State, Step, Strategy, tree,
+};
+use crate::board::{Conflict, Line, MAX_SIZE, Puzzle, Square, adjacent_conflicts};
 
 /// How far before a target copies are left, so that stepping back from it is cheap too.
 const RECENT_DISTANCES: [u64; 6] = [1 << 7, 1 << 10, 1 << 13, 1 << 16, 1 << 19, 1 << 22];
@@ -95,6 +97,19 @@ impl Timeline {
             }
         }
         true
+    }
+
+    /// Goes past the next dead end and gives its step, which is the last before a queen is taken back
+    /// because she left a row with no square. It gives `Some(None)` at the end of the search, and
+    /// `None` if it has to be called again.
+    pub fn next_dead_end(&mut self, budget: u64) -> Option<Option<u64>> {
+        if self.now.stepper.is_done() {
+            return Some(None);
+        }
+        let has_stopped = self.go(u64::MAX, Until::FewerThan(MAX_SIZE + 1), budget);
+        let reason = self.now.stepper.details().removal_reason;
+        let is_dead_end = has_stopped && matches!(reason, Some(RemovalReason::DeadEnd(_)));
+        is_dead_end.then(|| Some(self.index() - 1))
     }
 
     /// Continues from the latest copy at or before `target`, unless the present is nearer.

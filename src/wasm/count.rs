@@ -1,16 +1,50 @@
-use super::{checked, puzzle, result_within, send};
+use super::arguments::{Checked, Options};
+use super::clock::result_within;
+use super::send;
 use crate::frontend::{self, Subtotal};
-use tsify::Ts;
+use crate::{MAX_COUNT_SIZE, Square};
+use serde::Serialize;
+use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
+const MAX_WORKERS: usize = 256;
+
+/// A puzzle that no caller holds, so that it stays the same while workers count it.
+#[derive(Serialize, Tsify)]
+pub struct CountedPuzzle {
+    n: usize,
+    queens: Vec<Square>,
+    blocked: Vec<Square>,
+}
+
+/// Checks the arguments of `count`, and copies its puzzle.
+#[wasm_bindgen(js_name = puzzleToCount)]
+pub fn puzzle_to_count(
+    #[wasm_bindgen(unchecked_param_type = "number")] n: JsValue,
+    #[wasm_bindgen(unchecked_optional_param_type = "Constraints")] options: JsValue,
+) -> Checked<Ts<CountedPuzzle>> {
+    let options = Options::new(options)?;
+    options.get("workers", |workers| workers.whole_number(MAX_WORKERS))?;
+    options.get("onProgress", |callback| callback.function())?;
+    options.check_signal()?;
+    let n = options.size(n, MAX_COUNT_SIZE)?;
+    let [queens, blocked] = options.constraints(n)?;
+    Ok(send(&CountedPuzzle { n, queens, blocked }))
+}
+
+/// Counts solutions in jobs, which are independent and can be shared out among workers.
 #[wasm_bindgen]
 pub struct Counter(frontend::Counter);
 
 #[wasm_bindgen]
 impl Counter {
     #[wasm_bindgen(constructor)]
-    pub fn new(n: usize, queens: &[usize], blocked: &[usize]) -> Self {
-        Self(checked(frontend::Counter::new(&puzzle(n, queens, blocked))))
+    pub fn new(
+        #[wasm_bindgen(unchecked_param_type = "number")] n: JsValue,
+        #[wasm_bindgen(unchecked_optional_param_type = "Constraints")] options: JsValue,
+    ) -> Checked<Self> {
+        let puzzle = Options::new(options)?.puzzle(n, MAX_COUNT_SIZE)?;
+        Ok(Self(frontend::Counter::new(&puzzle).ok().unwrap_throw()))
     }
 
     pub fn jobs(&self) -> usize {

@@ -1,7 +1,9 @@
+use super::arguments::{Argument, Checked, Options};
+use super::clock::{result_within, within};
+use super::send;
 use super::step::{State, Step};
-use super::{checked, puzzle, send, within};
-use crate::Strategy;
 use crate::frontend::{self, Capabilities, Details, ListedSolution, Node, Summary, Until};
+use crate::{MAX_SIZE, Strategy};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -30,7 +32,7 @@ pub fn strategies() -> Ts<Strategies> {
 /// The squares that a strategy tries on an empty board, if a formula gives that.
 #[wasm_bindgen(js_name = triedByFormula)]
 pub fn tried_by_formula(strategy: &str, n: usize) -> Option<f64> {
-    let strategy: Strategy = checked(strategy.parse());
+    let strategy: Strategy = strategy.parse().ok()?;
     strategy.capabilities().tried_formula.map(|formula| formula(n))
 }
 
@@ -38,22 +40,39 @@ pub fn tried_by_formula(strategy: &str, n: usize) -> Option<f64> {
 #[serde(transparent)]
 pub struct Tree(Vec<Node>);
 
+#[wasm_bindgen(typescript_custom_section)]
+const SEARCH_OPTIONS: &str = "export interface SearchOptions extends Constraints {
+  strategy?: string;
+  seed?: number;
+}";
+
+/// Checks the number of a step to seek to, and raises one that lies before the start.
+#[wasm_bindgen(js_name = seekTarget)]
+pub fn seek_target(
+    #[wasm_bindgen(unchecked_param_type = "number")] index: JsValue,
+) -> Checked<f64> {
+    Argument::new("index", index).step_number()
+}
+
+/// A search that goes to any of its steps.
 #[wasm_bindgen]
 pub struct Timeline(frontend::Timeline);
 
 #[wasm_bindgen]
 impl Timeline {
+    /// With `unique`, it lists one solution of each symmetry class.
     #[wasm_bindgen(constructor)]
     pub fn new(
-        n: usize,
-        queens: &[usize],
-        blocked: &[usize],
-        strategy: &str,
-        seed: u32,
-        unique: bool,
-    ) -> Self {
-        let puzzle = puzzle(n, queens, blocked);
-        Self(frontend::Timeline::new(&puzzle, checked(strategy.parse()), seed, unique))
+        #[wasm_bindgen(unchecked_param_type = "number")] n: JsValue,
+        #[wasm_bindgen(unchecked_param_type = "SearchOptions | undefined")] options: JsValue,
+        unique: Option<bool>,
+    ) -> Checked<Self> {
+        let options = Options::new(options)?;
+        let puzzle = options.puzzle(n, MAX_SIZE)?;
+        let strategy =
+            options.get("strategy", |it| it.one_of(Strategy::ALL, |it| it.name().into()))?;
+        let (strategy, unique) = (strategy.unwrap_or_default(), unique == Some(true));
+        Ok(Self(frontend::Timeline::new(&puzzle, strategy, options.seed()?, unique)))
     }
 
     pub fn index(&self) -> f64 {
@@ -72,6 +91,14 @@ impl Timeline {
             (false, _) => Until::FewerThan(floor),
         };
         within(millis, || self.0.go(target as u64, until, STEPS_PER_PIECE))
+    }
+
+    /// Goes past the next dead end, and gives its step. It gives null if there is none, and nothing
+    /// if `millis` is not enough to tell.
+    #[wasm_bindgen(js_name = nextDeadEnd, unchecked_return_type = "number | null | undefined")]
+    pub fn next_dead_end(&mut self, millis: f64) -> JsValue {
+        let found = result_within(millis, || self.0.next_dead_end(STEPS_PER_PIECE));
+        found.map_or(JsValue::UNDEFINED, |step| step.map_or(JsValue::NULL, |it| (it as f64).into()))
     }
 
     /// Extends the summary, without moving the present.

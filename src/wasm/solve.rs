@@ -1,16 +1,24 @@
-use super::{checked, puzzle, within};
-use crate::{Solutions, frontend};
+use super::arguments::{Checked, Options};
+use super::clock::within;
+use crate::{MAX_FIND_SIZE, MAX_SIZE, Solutions, frontend};
 use wasm_bindgen::prelude::*;
 
+/// The solutions of a puzzle, in lexicographic order.
 #[wasm_bindgen]
 pub struct Enumeration(Solutions);
 
 #[wasm_bindgen]
 impl Enumeration {
     #[wasm_bindgen(constructor)]
-    pub fn new(n: usize, queens: &[usize], blocked: &[usize], unique: bool) -> Self {
-        let solutions = Solutions::new(&puzzle(n, queens, blocked));
-        Self(if unique { solutions.unique() } else { solutions })
+    pub fn new(
+        #[wasm_bindgen(unchecked_param_type = "number")] n: JsValue,
+        #[wasm_bindgen(unchecked_optional_param_type = "Constraints & { unique?: boolean }")]
+        options: JsValue,
+    ) -> Checked<Self> {
+        let options = Options::new(options)?;
+        let solutions = Solutions::new(&options.puzzle(n, MAX_SIZE)?);
+        let is_unique = options.get("unique", |it| it.boolean())? == Some(true);
+        Ok(Self(if is_unique { solutions.unique() } else { solutions }))
     }
 
     #[wasm_bindgen(js_name = next)]
@@ -19,18 +27,25 @@ impl Enumeration {
     }
 }
 
+/// Looks for any one solution.
 #[wasm_bindgen]
 pub struct Finder(frontend::Finder);
 
 #[wasm_bindgen]
 impl Finder {
     #[wasm_bindgen(constructor)]
-    pub fn new(n: usize, queens: &[usize], blocked: &[usize], seed: u32) -> Self {
-        Self(if queens.is_empty() && blocked.is_empty() {
-            checked(frontend::Finder::new(n, seed))
-        } else {
-            frontend::Finder::exact(&puzzle(n, queens, blocked), seed)
-        })
+    pub fn new(
+        #[wasm_bindgen(unchecked_param_type = "number")] n: JsValue,
+        #[wasm_bindgen(unchecked_optional_param_type = "Constraints & { seed?: number }")] options: JsValue,
+    ) -> Checked<Self> {
+        let options = Options::new(options)?;
+        let size = options.size(n.clone(), MAX_FIND_SIZE)?;
+        let is_empty = options.constraints(size)?.iter().all(Vec::is_empty);
+        options.check_signal()?;
+        Ok(Self(match is_empty {
+            true => frontend::Finder::new(size, options.seed()?).ok().unwrap_throw(),
+            false => frontend::Finder::exact(&options.puzzle(n, MAX_SIZE)?, options.seed()?),
+        }))
     }
 
     /// True once it has a solution, or knows that there is none.

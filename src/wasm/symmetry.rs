@@ -1,4 +1,5 @@
-use super::{puzzle, send};
+use super::arguments::{self, Checked};
+use super::send;
 use crate::frontend::{self, Pose};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
@@ -10,11 +11,9 @@ pub struct Poses(Vec<Pose>);
 
 #[wasm_bindgen]
 pub fn poses(
-    n: usize,
-    queens: &[usize],
-    blocked: &[usize],
+    #[wasm_bindgen(unchecked_param_type = "{ n: number } & Constraints")] position: JsValue,
     solution: &[usize],
     by_column: bool,
-) -> Ts<Poses> {
-    send(&Poses(frontend::poses(&puzzle(n, queens, blocked), solution, by_column)))
+) -> Checked<Ts<Poses>> {
+    Ok(send(&Poses(frontend::poses(&arguments::position(position)?, solution, by_column))))
 }

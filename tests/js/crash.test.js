@@ -20,7 +20,7 @@ test("all solutions of 12 are parsed", () => {
 });
 
 test("each export survives its caller's deoptimization", () => {
-  // Every structured result goes through JSON.parse while the call is under way.
+  // Each call comes back to JavaScript while it is under way, for one of these two functions.
   const program = `const search = new queens.Search(12);
     const calls = [
       () => search.step(),
@@ -29,14 +29,16 @@ test("each export survives its caller's deoptimization", () => {
       () => queens.parse("2 4 1 3"),
       () => queens.conflicts([[0, 0], [1, 1]]),
     ];
-    const { parse } = JSON;
     let victim = null;
     let count = 0;
-    JSON.parse = (text) => {
-      if (victim) (%DeoptimizeFunction(victim), count++);
-      victim = null;
-      return parse(text);
-    };
+    for (const [owner, name] of [[JSON, "parse"], [Array, "from"]]) {
+      const original = owner[name];
+      owner[name] = (...values) => {
+        if (victim) (%DeoptimizeFunction(victim), count++);
+        victim = null;
+        return original.apply(owner, values);
+      };
+    }
     for (const call of calls) {
       %PrepareFunctionForOptimization(call);
       for (let i = 0; i < 10000; i++) call();
@@ -47,4 +49,13 @@ test("each export survives its caller's deoptimization", () => {
     }
     console.log(count);`;
   assert.equal(printedBy(program), "5");
+});
+
+test("a panic's message goes to the console", () => {
+  const program = `const wasm = await import("./build/solve/bindings.js");
+    const { readFileSync } = await import("node:fs");
+    wasm.initSync({ module: readFileSync("build/solve/optimized.wasm") });
+    console.error = (message) => console.log(message);
+    try { new wasm.Counter(8).columns(1e6); } catch (error) { console.log(error.name); }`;
+  assert.match(printedBy(program), /^panicked at src.count.*\n.*out of bounds.*\nRuntimeError$/);
 });

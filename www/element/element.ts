@@ -195,8 +195,10 @@ export class NQueensElement extends Base {
    * @returns settles on arrival, or when the seek is stopped
    */
   async seek(index: number): Promise<State | null> {
-    const target = seekTarget(index);
-    await this.#evenOffScreen(() => this.#player?.stopAt(target));
+    await this.#evenOffScreen(() => {
+      const target = seekTarget(index);
+      return this.#player?.stopAt(target);
+    });
     return this.state;
   }
 

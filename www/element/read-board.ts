@@ -1,16 +1,16 @@
 import { words as parseWords } from "../board/parse-words.ts";
 import { MAX_SIZE } from "../engine/limits.ts";
-import { read } from "../engine/notation.ts";
+import { parse } from "../engine/modules/read.ts";
 import type { Board } from "../engine/types.ts";
 import type { Message } from "../ui/language.ts";
 import { words } from "./words.ts";
 
 /** The one board in an attribute, or what is wrong with it. */
 export function readBoard(name: string, text: string, size: number | undefined): Board | Message {
-  let reading = read(text, { size });
+  let reading = parse(text, {}, size);
   // An attribute's numbers count from 0 unless they show otherwise.
   if ("cause" in reading && reading.cause.kind === "ambiguousBase")
-    reading = read(text, { size, base: 0 });
+    reading = parse(text, { base: 0 }, size);
   if ("cause" in reading) {
     const error = reading;
     return (lang) => `${name}: ${parseWords(lang).refused(error)}`;

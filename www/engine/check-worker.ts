@@ -1,7 +1,6 @@
 // The program of a worker that checks one long text, which arrives in pieces.
 
-import { initSync } from "../../build/read/bindings.js";
-import { openChecker } from "./check-job.ts";
+import { Checker, initSync } from "../../build/read/bindings.js";
 
 const port: Pick<MessagePort, "onmessage" | "postMessage"> = Reflect.get(globalThis, "port");
 let text = "";
@@ -12,7 +11,7 @@ port.onmessage = ({ data: { module, piece, settings } }) => {
     port.postMessage(null);
   } else if (piece) text += piece;
   else {
-    const checker = openChecker(text, settings);
+    const checker = new Checker(text, settings, settings.likelySize, settings.isPosition);
     const skipped = checker.takeSkipped();
     port.postMessage({ result: checker.work(Infinity), skipped }, [skipped.buffer]);
   }

@@ -1,9 +1,6 @@
 import workerSource from "../../build/read/check-worker.js";
-import { optionsOf, signalOf, wholeNumber } from "./arguments.ts";
-import { type CheckSettings, openChecker } from "./check-job.ts";
-import { MAX_FIND_SIZE, MAX_TEXT_BYTES, TOO_LONG } from "./limits.ts";
+import { MAX_TEXT_BYTES, TOO_LONG } from "./limits.ts";
 import * as wasm from "./modules/read.ts";
-import { requireReadable } from "./notation.ts";
 import { messageOf } from "./parse-error.ts";
 import { inParts, inSlices } from "./slices.ts";
 import { SILENCE_MILLIS, startThread } from "./threads.ts";
@@ -13,7 +10,14 @@ export type Report = wasm.Report & { skipped: number[] };
 export type Finding = wasm.Finding;
 export type Mistake = wasm.Mistake;
 export type Pattern = wasm.Pattern;
-export type Outcome = { result: wasm.Checked; skipped: Uint32Array };
+export type Outcome = { result: wasm.CheckResult; skipped: Uint32Array };
+
+export interface CheckSettings extends wasm.CheckOptions {
+  /** The size on screen, which settles only what the text leaves open. */
+  likelySize?: number;
+  /** Whether it is a board to play on, in which stars are blocked squares. */
+  isPosition?: boolean;
+}
 
 /** Reading is one piece of work, and a longer text would hold the page for it. */
 const LONGEST_READ_HERE = 20_000;
@@ -23,7 +27,7 @@ async function onThisThread(
   settings: CheckSettings,
   signal?: AbortSignal,
 ): Promise<Outcome> {
-  const checker = openChecker(text, settings);
+  const checker = new wasm.Checker(text, settings, settings.likelySize, settings.isPosition);
   try {
     const result = await inSlices((millis) => checker.work(millis), signal);
     return { result, skipped: checker.takeSkipped() };
@@ -98,14 +102,12 @@ export async function examine(
  */
 export async function check(
   text: string,
-  options?: Omit<CheckSettings, "likelySize" | "isOutput"> & { signal?: AbortSignal },
+  options?: wasm.CheckOptions & { signal?: AbortSignal },
 ): Promise<Report> {
   await wasm.module.load();
-  const { n, notation, base, by, page, signal } = optionsOf(options);
-  requireReadable(text, { notation, base, by }, ["count"]);
-  if (n !== undefined) wholeNumber("n", n, MAX_FIND_SIZE);
-  if (page !== undefined) wholeNumber("page", page, MAX_FIND_SIZE);
-  const report = await examine(text, { n, notation, base, by, page }, signalOf(signal));
+  wasm.requireCheckable(text, options);
+  const { n, notation, base, by, page, signal } = options ?? {};
+  const report = await examine(text, { n, notation, base, by, page }, signal);
   if ("cause" in report) throw new RangeError(messageOf(report));
   return report;
 }

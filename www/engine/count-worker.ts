@@ -13,7 +13,7 @@ port.onmessage = ({ data: { module, puzzle, from, to } }) => {
   if (module) {
     initSync({ module });
     counter?.free();
-    counter = new Counter(puzzle[0], puzzle[1], puzzle[2]);
+    counter = new Counter(puzzle.n, puzzle);
     port.postMessage(counter.jobs());
     return;
   }

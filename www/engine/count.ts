@@ -1,7 +1,5 @@
-import { optionsOf, puzzleOf, show, signalOf, wholeNumber } from "./arguments.ts";
 import { JobQueue, type Progress } from "./job-queue.ts";
-import { MAX_COUNT_SIZE } from "./limits.ts";
-import { Counter, module } from "./modules/solve.ts";
+import { Counter, module, puzzleToCount } from "./modules/solve.ts";
 import { capacity, isWanted } from "./pool.ts";
 import { inWorker, type OpenRunner, onThisThread } from "./runners.ts";
 import { cores } from "./threads.ts";
@@ -17,7 +15,6 @@ export interface RunOptions {
 
 export type Count = { total: number; unique: number | null };
 
-const MAX_WORKERS = 256;
 /** Up to this size, a count is over before a worker would have started. */
 export const LARGEST_INSTANT = 13;
 const BATCH_MILLIS = 100;
@@ -32,13 +29,13 @@ export class Counting {
   #puzzle;
   #queue: JobQueue | undefined;
 
-  constructor(n: number, constraints: Constraints = {}) {
-    this.#puzzle = puzzleOf(n, constraints, MAX_COUNT_SIZE);
+  constructor(n: number, options?: Constraints) {
+    this.#puzzle = puzzleToCount(n, options);
   }
 
   async run(options: RunOptions): Promise<Count> {
     // It plans here, so that no more workers start than there are jobs.
-    const counter = new Counter(...this.#puzzle);
+    const counter = new Counter(this.#puzzle.n, this.#puzzle);
     try {
       this.#queue ??= new JobQueue(counter.jobs());
       return await this.#run(this.#queue, onThisThread(counter), options);
@@ -48,7 +45,7 @@ export class Counting {
   }
 
   async #run(queue: JobQueue, here: OpenRunner, { workers, signal, onProgress }: RunOptions) {
-    const [n, queens, blocked] = this.#puzzle;
+    const { n, queens, blocked } = this.#puzzle;
     const wanted = workers ?? (n <= LARGEST_INSTANT || queue.jobs <= 1 ? 0 : await cores());
     const threads = wanted && Math.min(wanted, await capacity(), queue.jobs - queue.finished);
     signal?.throwIfAborted();
@@ -145,10 +142,5 @@ export class Counting {
  */
 export async function count(n: number, options?: Constraints & RunOptions): Promise<Count> {
   module.require();
-  const { workers, signal, onProgress, ...constraints } = optionsOf(options);
-  if (workers !== undefined) wholeNumber("workers", workers, MAX_WORKERS);
-  if (onProgress !== undefined && typeof onProgress !== "function") {
-    throw new TypeError(`onProgress must be a function, not ${show(onProgress)}`);
-  }
-  return new Counting(n, constraints).run({ workers, signal: signalOf(signal), onProgress });
+  return new Counting(n, options).run(options ?? {});
 }

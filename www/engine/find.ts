@@ -1,5 +1,3 @@
-import { optionsOf, puzzleOf, seedOf, signalOf } from "./arguments.ts";
-import { MAX_FIND_SIZE } from "./limits.ts";
 import * as wasm from "./modules/solve.ts";
 import { inParts, inSlices } from "./slices.ts";
 import type { Constraints, Solution } from "./types.ts";
@@ -13,10 +11,8 @@ export async function findInto<T extends Solution | Uint32Array>(
   allocate: (n: number) => T,
 ) {
   wasm.module.require();
-  const { seed, signal, ...constraints } = optionsOf(options);
-  const puzzle = puzzleOf(n, constraints, MAX_FIND_SIZE);
-  signalOf(signal);
-  const finder = new wasm.Finder(...puzzle, seedOf(seed));
+  const finder = new wasm.Finder(n, options);
+  const signal = options?.signal;
   try {
     await inSlices((millis) => finder.work(millis), signal);
     if (!finder.rows(0, 0)) return null;

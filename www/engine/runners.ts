@@ -1,6 +1,6 @@
 // The two places where a count's jobs can run.
 
-import { type Counter, module, type Subtotal } from "./modules/solve.ts";
+import { type CountedPuzzle, type Counter, module, type Subtotal } from "./modules/solve.ts";
 import { type Answer, returnWorker, takeWorker } from "./pool.ts";
 import { inSlices } from "./slices.ts";
 import { SILENCE_MILLIS } from "./threads.ts";
@@ -16,7 +16,7 @@ export interface Runner {
  * @param onHeartbeat called several times a second while it works
  */
 export type OpenRunner = (
-  puzzle: ReturnType<typeof import("./arguments.ts").puzzleOf>,
+  puzzle: CountedPuzzle,
   signal: AbortSignal,
   onHeartbeat: () => void,
 ) => Promise<Runner>;

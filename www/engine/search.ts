@@ -1,8 +1,5 @@
-import { oneOf, optionsOf, puzzleOf, seedOf, show } from "./arguments.ts";
 import * as wasm from "./modules/search.ts";
-import type { Constraints, State, Step } from "./types.ts";
-
-export type SearchOptions = Constraints & { strategy?: string; seed?: number };
+import type { State, Step } from "./types.ts";
 
 export const DEFAULT_STRATEGY = "backtracking";
 
@@ -18,26 +15,7 @@ export const strategyNames = () => [...strategies().keys()];
 /** What a strategy can do. */
 export const capabilitiesOf = (strategy: string) => strategies().get(strategy) as wasm.Capabilities;
 
-export { triedByFormula } from "./modules/search.ts";
-
-export function openTimeline(n: number, options?: SearchOptions, unique = false) {
-  wasm.module.require();
-  const { strategy = DEFAULT_STRATEGY, seed, ...constraints } = optionsOf(options);
-  const puzzle = puzzleOf(n, constraints);
-  return new wasm.Timeline(
-    ...puzzle,
-    oneOf("strategy", strategy, strategyNames()),
-    seedOf(seed),
-    unique,
-  );
-}
-
-/** A place to seek to: any whole number or infinity, since seeking stops at the ends. */
-export function seekTarget(index: unknown) {
-  if (typeof index === "number" && Math.floor(index) === index) return Math.max(index, 0);
-  const Kind = typeof index === "number" ? RangeError : TypeError;
-  throw new Kind(`index must be a whole number or Infinity, not ${show(index)}`);
-}
+export { seekTarget, triedByFormula } from "./modules/search.ts";
 
 /** A search that can be stepped, rewound and sent to any step. */
 export class Search {
@@ -47,8 +25,9 @@ export class Search {
    * Stands before the first step.
    * @param n from 0 to 32
    */
-  constructor(n: number, options?: SearchOptions) {
-    this.#timeline = openTimeline(n, options);
+  constructor(n: number, options?: wasm.SearchOptions) {
+    wasm.module.require();
+    this.#timeline = new wasm.Timeline(n, options);
   }
 
   /**
@@ -66,7 +45,7 @@ export class Search {
 
   /** Goes to the moment after step `index`, stopping at the ends. */
   seek(index: number): State {
-    this.#timeline.go(seekTarget(index), false, 0, Infinity);
+    this.#timeline.go(wasm.seekTarget(index), false, 0, Infinity);
     return this.state;
   }
 

@@ -1,6 +1,4 @@
-import { oneOf, optionsOf, puzzleOf } from "./arguments.ts";
 import * as wasm from "./modules/solve.ts";
-import { poses } from "./modules/solve.ts";
 import type { Board, Constraints, Pose, Solution } from "./types.ts";
 
 /**
@@ -12,12 +10,10 @@ export function solve(
   options?: Constraints & { unique?: boolean },
 ): Generator<Solution, void, undefined> {
   wasm.module.require();
-  const { unique = false, ...constraints } = optionsOf(options);
-  return enumerate(puzzleOf(n, constraints), oneOf("unique", unique, [true, false]));
+  return enumerate(new wasm.Enumeration(n, options));
 }
 
-function* enumerate(puzzle: ReturnType<typeof puzzleOf>, unique: boolean) {
-  const solutions = new wasm.Enumeration(...puzzle, unique);
+function* enumerate(solutions: wasm.Enumeration) {
   try {
     for (let next = solutions.next(); next; next = solutions.next()) yield Array.from(next);
   } finally {
@@ -27,7 +23,7 @@ function* enumerate(puzzle: ReturnType<typeof puzzleOf>, unique: boolean) {
 
 /** The eight turns and mirrors of a solution, itself first. */
 export const posesOf = (solution: Solution, view: Board & { by: "row" | "column" }) =>
-  poses(...puzzleOf(view.n, view), solution, view.by === "column");
+  wasm.poses(view, solution, view.by === "column");
 
 /** The places of the poses that differ and that fit the puzzle. */
 export const membersOf = (poses: Pose[]) => [

@@ -1,4 +1,4 @@
-import { openTimeline, type SearchOptions } from "./search.ts";
+import { type SearchOptions, Timeline } from "./modules/search.ts";
 import type { ListedSolution, Moment, State, Summary, TreeNode } from "./types.ts";
 
 /**
@@ -17,13 +17,19 @@ export class SearchTrack {
 
   /** @param unique list one solution of each symmetry class */
   constructor(options: SearchOptions & { n: number }, unique?: boolean) {
-    this.#timeline = openTimeline(options.n, options, unique);
+    this.#timeline = new Timeline(options.n, options, unique);
   }
 
   /** True once it has arrived. */
   go(target: number, { solution = false, floor = 0 }: Until, millis: number) {
     this.#moment = undefined;
     return this.#timeline.go(target, solution, floor, millis);
+  }
+
+  /** The step of the next dead end, null if there is none, or undefined if it needs more time. */
+  nextDeadEnd(millis: number) {
+    this.#moment = undefined;
+    return this.#timeline.nextDeadEnd(millis);
   }
 
   get state(): State {

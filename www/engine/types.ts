@@ -16,12 +16,7 @@ export type ParseError = Rust.ParseError;
 
 /** `solution[row] = col`. */
 export type Solution = number[];
-export type Board = Omit<Rust.Board, "line">;
+export type Board = Rust.ParsedBoard;
 export type Moment = Rust.State & Rust.Details;
 
-export interface Constraints {
-  /** Squares that must hold a queen. */
-  queens?: readonly (readonly number[])[];
-  /** Squares that must not. */
-  blocked?: readonly (readonly number[])[];
-}
+export type Constraints = Rust.Constraints;

@@ -1,6 +1,6 @@
 import { SearchTrack } from "../engine/track.ts";
 import type { SearchView } from "./host.ts";
-import { ANY_DEPTH, type Track } from "./player.ts";
+import type { Track } from "./player.ts";
 
 /**
  * Gives the step once it is there, null if the search has none, and undefined to be called again.
@@ -21,30 +21,32 @@ const solution =
     return done ? null : undefined;
   };
 
-/** A dead end is the step before a queen is taken back because the next row had no square. */
-function deadend(track: Track, wanted: number): Attempt {
+function deadend(track: SearchTrack, wanted: number): Attempt {
   let seen = 0;
   return (millis) => {
-    if (!track.go(Infinity, { floor: ANY_DEPTH }, millis)) return undefined;
-    const { removalReason, index, done } = track.moment;
-    if (removalReason?.kind === "deadEnd" && ++seen === wanted) return index - 1;
-    return done ? null : undefined;
+    const step = track.nextDeadEnd(millis);
+    return typeof step === "number" && ++seen < wanted ? undefined : step;
   };
 }
 
 /** Finds the step of a named moment, on a search of its own. */
 export class MomentFinder {
   readonly name;
-  #track;
+  #track: Track;
   #attempt;
 
   /** @param open makes all that the mode plays */
   constructor(name: string, view: SearchView, open: () => Track) {
     const [kind, number] = name.split(":");
     this.name = name;
-    this.#track = kind === "end" ? open() : new SearchTrack(view);
-    const attempts = { end, solution, deadend };
-    this.#attempt = attempts[kind as keyof typeof attempts](this.#track, Number(number));
+    if (kind === "end") {
+      this.#track = open();
+      this.#attempt = end(this.#track);
+    } else {
+      const track = new SearchTrack(view);
+      this.#track = track;
+      this.#attempt = (kind === "solution" ? solution : deadend)(track, Number(number));
+    }
   }
 
   work(millis: number) {

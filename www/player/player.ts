@@ -24,7 +24,7 @@ const FIRST_SOLUTION_MILLIS = 4000;
 /** A longer gap between frames is a hidden tab or a stall, and is not made up for. */
 const LONGEST_FRAME = 250;
 export const FIRST_SLICE_MILLIS = 6;
-export const ANY_DEPTH = 64;
+const ANY_DEPTH = 64;
 
 /** Playback of one search. All its work happens in one frame callback, so it runs only once. */
 export class Player {

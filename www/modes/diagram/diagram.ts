@@ -6,7 +6,7 @@ import { words as boardWords } from "../../board/words.ts";
 import type { Mode, Slots } from "../../element/mode.ts";
 import { includes, upTo } from "../../engine/squares.ts";
 import type { Square } from "../../engine/types.ts";
-import { lineBetween, writeSquares } from "../../engine/writing.ts";
+import { diagonalsOf, lineBetween, writeSquares } from "../../engine/writing.ts";
 import { h } from "../../ui/h.ts";
 import { addStyles } from "../../ui/styles.ts";
 import { Surface } from "../../ui/surface.ts";
@@ -22,13 +22,10 @@ addStyles(css);
 function labelsOf({ n, base, labels }: Host["view"]) {
   if (labels === "none") return [];
   return upTo(n * n).map((i) => {
-    const [row, col] = [Math.floor(i / n), i % n];
-    const number = labels === "sum" ? row + col + 2 * base : row - col + n - 1;
-    return {
-      square: [row, col] as Square,
-      text: `${number}`,
-      tone: "text" as const,
-    };
+    const square: Square = [Math.floor(i / n), i % n];
+    const { sum, difference } = diagonalsOf(n, square);
+    const number = labels === "sum" ? sum + 2 * base : difference;
+    return { square, text: `${number}`, tone: "text" as const };
   });
 }
 

@@ -9,7 +9,6 @@ import type {
 import { modeFor } from "../../element/registry.ts";
 import type { View } from "../../element/view.ts";
 import type { Viewer } from "../../element/viewer.ts";
-import { oneOf } from "../../engine/arguments.ts";
 import { nextTask } from "../../engine/slices.ts";
 import { paint } from "../../ui/canvas.ts";
 import { render } from "../../ui/h.ts";
@@ -97,7 +96,11 @@ async function subjectOf(viewer: Viewer, signal: AbortSignal) {
 
 /** Stops when the caller says so, or when the element is removed. */
 export default async function makeFigure(...[viewer, kind, options]: Parameters<MakeFigure>) {
-  oneOf("kind", kind, Object.keys(KINDS));
+  if (!Object.hasOwn(KINDS, kind)) {
+    const [wanted, given] = [Object.keys(KINDS).join('", "'), JSON.stringify(kind)];
+    const Kind = typeof kind === "string" ? RangeError : TypeError;
+    throw new Kind(`kind must be one of "${wanted}", not ${given}`);
+  }
   const either = new AbortController();
   const { signal } = either;
   for (const source of [viewer.signal, options.signal]) {

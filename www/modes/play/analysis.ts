@@ -1,4 +1,4 @@
-import { analyse, type Hint, lookForHint } from "../../engine/play.ts";
+import { Analysis as Assessor, type Hint, HintSearch } from "../../engine/modules/solve.ts";
 import type { Board, Square } from "../../engine/types.ts";
 import type { Clock } from "../../player/player.ts";
 
@@ -17,14 +17,14 @@ export class Analysis {
   #clock;
   #onChange;
   #analysis;
-  #hintSearch: ReturnType<typeof lookForHint> | null = null;
+  #hintSearch: HintSearch | null = null;
   #withCounts = false;
 
   constructor(position: Board, clock: Clock, onChange: () => void) {
     this.#position = position;
     this.#clock = clock;
     this.#onChange = onChange;
-    this.#analysis = analyse(position);
+    this.#analysis = new Assessor(position);
     this.assessment = this.#analysis.assessment();
   }
 
@@ -37,7 +37,7 @@ export class Analysis {
     this.#withCounts = counts;
     this.#dropHintSearch();
     this.hint = undefined;
-    if (hint) this.#hintSearch = lookForHint(this.#position, hint);
+    if (hint) this.#hintSearch = new HintSearch(this.#position, hint);
     this.#work(FIRST_SLICE_MILLIS);
   }
 

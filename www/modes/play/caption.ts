@@ -1,7 +1,6 @@
 import { axesOf } from "../../board/axes.ts";
 import { words as checkWords } from "../shared/words.ts";
 import type { Analysis } from "./analysis.ts";
-import { showsAttacks } from "./exercise.ts";
 import type { Host } from "./index.ts";
 import { words } from "./words.ts";
 
@@ -61,3 +60,7 @@ export function captionOf(
       return outlook(say.thinking);
   }
 }
+
+/** With no help, attacks show only once the board is full. */
+export const showsAttacks = ({ help, n, queens }: Host["view"]) =>
+  help !== "none" || queens.length >= n;

@@ -6,6 +6,7 @@ import { BoardView } from "../../board/view.ts";
 import type { Mode, Slots } from "../../element/mode.ts";
 import { fromTheStart } from "../../element/view.ts";
 import { findOne } from "../../engine/find.ts";
+import { givenQueens, lockedAfterMove } from "../../engine/modules/solve.ts";
 import { arrayOf, includes, squaresOf } from "../../engine/squares.ts";
 import type { Board as Position, Square } from "../../engine/types.ts";
 import { readSquares, writeSquares } from "../../engine/writing.ts";
@@ -16,8 +17,7 @@ import { compact } from "../../ui/numbers.ts";
 import { addStyles } from "../../ui/styles.ts";
 import { button, iconButton, keys } from "../../ui/widgets.ts";
 import { Analysis } from "./analysis.ts";
-import { captionOf } from "./caption.ts";
-import { givenQueens, isAllowed, lockedAfterMove, showsAttacks } from "./exercise.ts";
+import { captionOf, showsAttacks } from "./caption.ts";
 import { History } from "./history.ts";
 import type { Host } from "./index.ts";
 import { BoardInput } from "./input.ts";
@@ -42,6 +42,9 @@ function hintIn({ hint, help, n }: Host["view"]) {
   return named?.kind === "squares" ? named.squares : [];
 }
 
+const givenIn = (view: Host["view"]) =>
+  view.locked === null ? [] : givenQueens(view, view.locked);
+
 const countsIn = ({ counts, help }: Host["view"]) => counts && help === "full";
 
 const keyOf = ({ view, lang }: Host) =>
@@ -51,7 +54,7 @@ const keyOf = ({ view, lang }: Host) =>
       view.help !== "none" && "attacked",
       countsIn(view) && "counts",
       view.blocked.length > 0 && "blocked",
-      givenQueens(view).length > 0 && "given",
+      givenIn(view).length > 0 && "given",
     ],
     lang,
   );
@@ -104,8 +107,10 @@ export default class Play implements Mode {
   #put(change: Partial<Position> | undefined) {
     const { n, queens, blocked } = { ...this.#position, ...change };
     const { view, set, warn } = this.#host;
-    if (!isAllowed(view, { n, queens, blocked })) return warn((lang) => words(lang).isLocked);
-    set({ n, queens, blocked, hint: null, locked: lockedAfterMove(view) });
+    const locked =
+      view.locked === null ? null : lockedAfterMove(view, view.locked, { n, queens, blocked });
+    if (locked === undefined) return warn((lang) => words(lang).isLocked);
+    set({ n, queens, blocked, hint: null, locked });
   }
 
   #cleared(square: Square) {
@@ -177,7 +182,7 @@ export default class Play implements Mode {
     const { n, base, panels, blocked, help } = view;
     const { assessment, hint } = this.#analysis;
     const { conflicts, free, attacked } = assessment;
-    const given = givenQueens(view);
+    const given = givenIn(view);
     const isSolved = !!this.#solution;
     const { drag } = this.#input;
     const queens =
@@ -269,7 +274,7 @@ export default class Play implements Mode {
   #controls(undo: (by: number) => () => void) {
     const { view, lang, set, redraw, visitDefaultMode } = this.#host;
     const { queens, blocked, counts, help, locked } = view;
-    const given = givenQueens(view);
+    const given = givenIn(view);
     const canClear = queens.length > given.length || (locked === null && blocked.length > 0);
     const say = words(lang);
     const watch = () =>

@@ -1,8 +1,7 @@
 import { words as parseWords } from "../../board/parse-words.ts";
 import { words as boardWords } from "../../board/words.ts";
 import type { Host } from "../../element/mode.ts";
-import type { Report } from "../../engine/check.ts";
-import type { CheckSettings } from "../../engine/check-job.ts";
+import type { CheckSettings, Report } from "../../engine/check.ts";
 import { Part } from "../../engine/parts.ts";
 import type { ParseError } from "../../engine/types.ts";
 import { type Children, h } from "../../ui/h.ts";
@@ -36,7 +35,7 @@ export class PastePanel {
   onReport: (report: Report) => void = () => {};
 
   #host;
-  #isOutput;
+  #isPosition;
   #text = "";
   /** What the reader has chosen. The rest is told from the text. */
   #settings: CheckSettings = {};
@@ -45,7 +44,7 @@ export class PastePanel {
 
   /** @param purpose whether the text is a solver's, or a board to play on */
   constructor(host: Host, purpose: "output" | "position") {
-    this.#isOutput = purpose === "output";
+    this.#isPosition = purpose === "position";
     this.#host = host;
   }
 
@@ -76,7 +75,7 @@ export class PastePanel {
       const settings = {
         ...this.#settings,
         likelySize: this.#host.view.n,
-        isOutput: this.#isOutput,
+        isPosition: this.#isPosition,
       };
       const result = await examine(this.#text, settings, signal);
       signal.throwIfAborted();
@@ -127,7 +126,7 @@ export class PastePanel {
       const found = choices.find(([value]) => chosen === "" && value === detected);
       const all: [typeof chosen, string][] = [["", say.automatic(found?.[1])], ...choices];
       // Play has another menu that is called Notation.
-      const label = say.settings[name === "notation" && !this.#isOutput ? "readAs" : name];
+      const label = say.settings[name === "notation" && this.#isPosition ? "readAs" : name];
       return menu(label, chosen, all, (value) =>
         this.choose({ [name]: value === "" ? undefined : value }),
       );

@@ -4,6 +4,7 @@
 //   {{line|clause}}   the clause of the check that fails on a conflict along that line
 
 import type { Conflict, Moment } from "../../../engine/types.ts";
+import { diagonalsOf } from "../../../engine/writing.ts";
 
 export type Piece = { text: string; clause?: string };
 export type Line = { pieces: Piece[]; tags: string[] };
@@ -86,7 +87,8 @@ export function fillIn(clause: string, { a, b }: Conflict, by: "row" | "column",
   };
   if (/^\w+\[\w+\]$/.test(clause)) {
     // A flag's index comes from the program's own `row` and `col`, which swap by column.
-    Object.assign(values, { d: target.row - target.col + n - 1, a: target.row + target.col });
+    const { difference, sum } = diagonalsOf(n, [target.row, target.col]);
+    Object.assign(values, { d: difference, a: sum });
   }
   return clause.replace(/board\[\w\]|\w+/g, (name) => `${values[name] ?? name}`);
 }

@@ -1,0 +1,33 @@
+//! Does long work in slices, each as long as the front end allows.
+
+use js_sys::Reflect;
+use wasm_bindgen::prelude::*;
+use web_sys::Performance;
+
+thread_local! {
+    /// A worker and Node have no `window`, but the global object has this everywhere.
+    static PERFORMANCE: Performance =
+        Reflect::get(&js_sys::global(), &"performance".into()).ok().unwrap_throw().unchecked_into();
+}
+
+fn now() -> f64 {
+    PERFORMANCE.with(Performance::now)
+}
+
+/// Repeats a small piece of work until it gives a result, or `millis` have passed.
+pub fn result_within<T>(millis: f64, mut piece: impl FnMut() -> Option<T>) -> Option<T> {
+    // Reading the clock costs as much as a small piece, so work with no deadline never does.
+    let deadline = millis.is_finite().then(|| now() + millis);
+    loop {
+        let result = piece();
+        if result.is_some() || deadline.is_some_and(|deadline| now() >= deadline) {
+            return result;
+        }
+    }
+}
+
+/// The same, for work that only says whether it is finished.
+#[cfg(any(feature = "wasm-search", feature = "wasm-solve"))]
+pub fn within(millis: f64, mut piece: impl FnMut() -> bool) -> bool {
+    result_within(millis, || piece().then_some(())).is_some()
+}
