@@ -2,9 +2,9 @@
 
 import { readFileSync } from "node:fs";
 import { conflicts, format, init, solve } from "n-queens";
-import { launchChromium } from "../scripts/chromium.js";
 import { fileServer, listen } from "../scripts/serve.js";
 import { ROOT } from "../scripts/shell.js";
+import { launchChromium } from "../tests/support/chromium.js";
 import { report, seconds } from "./measure.js";
 
 await init();

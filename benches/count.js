@@ -2,8 +2,8 @@
 
 import { join } from "node:path";
 import { count, init } from "n-queens";
-import { launchChromium } from "../scripts/chromium.js";
 import { ROOT } from "../scripts/shell.js";
+import { launchChromium } from "../tests/support/chromium.js";
 import { baseline } from "./baselines.js";
 import { published, report, seconds } from "./measure.js";
 

@@ -3,9 +3,9 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
-import { launchChromium } from "../scripts/chromium.js";
 import { fileServer, listen } from "../scripts/serve.js";
 import { ROOT } from "../scripts/shell.js";
+import { launchChromium } from "../tests/support/chromium.js";
 import { report } from "./measure.js";
 
 const RUNS = 3;

@@ -1,9 +1,9 @@
 // From pressing Run to the verdict, for programs in several shapes at N=8.
 
 import { readFileSync } from "node:fs";
-import { launchChromium } from "../scripts/chromium.js";
 import { fileServer, listen } from "../scripts/serve.js";
 import { ROOT } from "../scripts/shell.js";
+import { launchChromium } from "../tests/support/chromium.js";
 import { report, seconds } from "./measure.js";
 
 const server = fileServer(ROOT);

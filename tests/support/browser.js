@@ -2,9 +2,9 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { after, afterEach, before } from "node:test";
-import { launchChromium } from "../../scripts/chromium.js";
 import { fileServer, listen } from "../../scripts/serve.js";
 import { ROOT } from "../../scripts/shell.js";
+import { launchChromium } from "./chromium.js";
 
 const AXE = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
 

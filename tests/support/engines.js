@@ -5,9 +5,9 @@ import { existsSync, readdirSync } from "node:fs";
 import { createServer } from "node:http";
 import { setTimeout as sleep } from "node:timers/promises";
 import { Builder } from "selenium-webdriver";
-import { findChromium, QUIET_FLAGS } from "../../scripts/chromium.js";
 import { listen } from "../../scripts/serve.js";
 import { which } from "../../scripts/shell.js";
+import { findChromium, QUIET_FLAGS } from "./chromium.js";
 
 async function freePort() {
   const server = createServer();

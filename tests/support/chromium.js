@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { chromium } from "playwright-core";
-import { fail, output, which } from "./shell.js";
+import { fail, output, which } from "../../scripts/shell.js";
 
 /** Keeps the browser from calling home. */
 export const QUIET_FLAGS = [

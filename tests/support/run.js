@@ -1,7 +1,7 @@
-import "./build.js";
+import "../../scripts/build.js";
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
-import { ROOT, run } from "./shell.js";
+import { ROOT, run } from "../../scripts/shell.js";
 
 const { findChromium } = await import("./chromium.js");
 process.env.CHROMIUM = findChromium();
