@@ -2,9 +2,9 @@
 
 import { readFileSync } from "node:fs";
 import { conflicts, format, init, solve } from "n-queens";
-import { fileServer, listen } from "../scripts/serve.js";
 import { ROOT } from "../scripts/shell.js";
 import { launchChromium } from "../tests/support/chromium.js";
+import { fileServer, listen } from "../tests/support/server.js";
 import { report, seconds } from "./measure.js";
 
 await init();
@@ -55,7 +55,7 @@ report("conflicts, one square 10 times as often", `${growth.toFixed(0)} times`, 
 const server = fileServer(ROOT);
 const browser = await launchChromium();
 const page = await browser.newPage();
-await page.goto(`${await listen(server, 0)}dist/?mode=check`);
+await page.goto(`${await listen(server)}dist/?mode=check`);
 for (const megabytes of [3, 30]) {
   const wait = await page.locator("textarea").evaluate(
     async (box, [unit, bytes]) => {

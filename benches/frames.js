@@ -3,9 +3,9 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
-import { fileServer, listen } from "../scripts/serve.js";
 import { ROOT } from "../scripts/shell.js";
 import { launchChromium } from "../tests/support/chromium.js";
+import { fileServer, listen } from "../tests/support/server.js";
 import { report } from "./measure.js";
 
 const RUNS = 3;
@@ -59,7 +59,7 @@ function noteFirstBoard() {
 }
 
 const server = fileServer(join(ROOT, "dist"));
-const address = await listen(server, 0);
+const address = await listen(server);
 const browser = await launchChromium();
 
 /**

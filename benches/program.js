@@ -1,15 +1,15 @@
 // From pressing Run to the verdict, for programs in several shapes at N=8.
 
 import { readFileSync } from "node:fs";
-import { fileServer, listen } from "../scripts/serve.js";
 import { ROOT } from "../scripts/shell.js";
 import { launchChromium } from "../tests/support/chromium.js";
+import { fileServer, listen } from "../tests/support/server.js";
 import { report, seconds } from "./measure.js";
 
 const server = fileServer(ROOT);
 const browser = await launchChromium();
 const page = await browser.newPage();
-await page.goto(`${await listen(server, 0)}dist/?mode=check&n=8#program`);
+await page.goto(`${await listen(server)}dist/?mode=check&n=8#program`);
 
 /** @param {string} name of a file in tests/programs @param {number} runs */
 async function timeToVerdict(name, runs) {

@@ -8,10 +8,10 @@ import { join } from "node:path";
 import { after, before, describe, test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { Key } from "selenium-webdriver";
-import { fileServer, listen } from "../../scripts/serve.js";
 import { ROOT } from "../../scripts/shell.js";
 import { htmlFile } from "../../www/site/snippets.ts";
 import { ENGINES, reasonToSkip, startEngine } from "../support/engines.js";
+import { fileServer, listen } from "../support/server.js";
 
 const TAG = '<n-queens n="4" at="7" lang="ko"><p id="fallback">fallback</p></n-queens>';
 const SENTENCE =
@@ -30,8 +30,8 @@ const blog = createServer((request, response) => {
   response.writeHead(200, { "content-type": "text/html; charset=utf-8", ...served.headers });
   response.end(`<!doctype html>${isFrame ? served.framed : served.body}`);
 });
-const origin = (await listen(scripts, 0)).replace("localhost", "127.0.0.1");
-const blogAddress = await listen(blog, 0);
+const origin = (await listen(scripts)).replace("localhost", "127.0.0.1");
+const blogAddress = await listen(blog);
 const policy = (more) => ({
   "content-security-policy": `default-src 'none'; style-src 'self'; ${more}`,
 });

@@ -8,9 +8,9 @@ import { join } from "node:path";
 import { after, test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { publint } from "publint";
-import { fileServer, listen } from "../../scripts/serve.js";
 import { ROOT, WINDOWS } from "../../scripts/shell.js";
 import { shows, siteUnderTest, until } from "../support/browser.js";
+import { fileServer, listen } from "../support/server.js";
 
 const open = siteUnderTest();
 const folder = mkdtempSync(join(tmpdir(), "n-queens-package-"));
@@ -135,7 +135,7 @@ for (const [version, source] of INSTALLS) {
 
     const server = fileServer(join(app, "dist"));
     try {
-      const page = await open(await listen(server, 0));
+      const page = await open(await listen(server));
       await shows(page, "Row 1, column 0 is attacked by the queen in row 0");
       await until(page, () => document.title === "365596");
     } finally {

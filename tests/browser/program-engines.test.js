@@ -3,10 +3,10 @@
 import assert from "node:assert/strict";
 import { join } from "node:path";
 import { test } from "node:test";
-import { fileServer, listen } from "../../scripts/serve.js";
 import { ROOT } from "../../scripts/shell.js";
 import { ENGINES, reasonToSkip, startEngine } from "../support/engines.js";
 import { program } from "../support/programs.js";
+import { fileServer, listen } from "../support/server.js";
 
 /** Runs in the page. */
 async function runDraft(done) {
@@ -22,7 +22,7 @@ async function runDraft(done) {
 for (const [name, engine] of Object.entries(ENGINES)) {
   test(`programs run in ${name}`, { skip: reasonToSkip(engine) }, async (context) => {
     const server = fileServer(join(ROOT, "dist"));
-    const url = await listen(server, 0);
+    const url = await listen(server);
     context.after(() => server.close().closeAllConnections());
     const { driver, stop } = await startEngine(engine);
     context.after(stop);

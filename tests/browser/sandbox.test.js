@@ -3,9 +3,9 @@
 import assert from "node:assert/strict";
 import { createServer } from "node:http";
 import { test } from "node:test";
-import { listen } from "../../scripts/serve.js";
 import { button, press, shows, siteUnderTest } from "../support/browser.js";
 import { editor, Faults, program, run, type } from "../support/programs.js";
+import { listen } from "../support/server.js";
 
 const open = siteUnderTest();
 const PAGE = "?mode=check&n=6#program";
@@ -14,7 +14,7 @@ test("a program reaches neither the page, nor its storage, nor a server", async 
   const requests = [];
   const server = createServer((request, response) => response.end(`${requests.push(request.url)}`));
   server.on("upgrade", (request) => requests.push(request.url));
-  const url = await listen(server, 0);
+  const url = await listen(server);
   context.after(() => server.close());
   const page = await open(PAGE);
   const attempts = `const attempts = [

@@ -2,9 +2,9 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { after, afterEach, before } from "node:test";
-import { fileServer, listen } from "../../scripts/serve.js";
 import { ROOT } from "../../scripts/shell.js";
 import { launchChromium } from "./chromium.js";
+import { fileServer, listen } from "./server.js";
 
 const AXE = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
 
@@ -36,7 +36,7 @@ export function siteUnderTest() {
   const faults = [];
   let browser;
   before(async () => {
-    open.url = `${await listen(server, 0)}dist/`;
+    open.url = `${await listen(server)}dist/`;
     browser = await launchChromium();
   });
   afterEach(async () => {

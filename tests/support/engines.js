@@ -5,13 +5,13 @@ import { existsSync, readdirSync } from "node:fs";
 import { createServer } from "node:http";
 import { setTimeout as sleep } from "node:timers/promises";
 import { Builder } from "selenium-webdriver";
-import { listen } from "../../scripts/serve.js";
 import { which } from "../../scripts/shell.js";
 import { findChromium, QUIET_FLAGS } from "./chromium.js";
+import { listen } from "./server.js";
 
 async function freePort() {
   const server = createServer();
-  const { port } = new URL(await listen(server, 0));
+  const { port } = new URL(await listen(server));
   await new Promise((resolve) => server.close(resolve));
   return port;
 }
