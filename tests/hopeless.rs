@@ -46,23 +46,33 @@ fn too_few_lines_are_seen_in_every_pose() {
     }
 }
 
+/// The pieces of work that an ordinary seed takes. Bounds in this unit hold for any size of piece.
+fn ordinary_work() -> usize {
+    let pieces = |seed| {
+        let mut finder = Finder::new(32, seed).unwrap();
+        (1usize..).find(|_| finder.work()).unwrap()
+    };
+    (0..100).map(pieces).sum::<usize>().div_ceil(100)
+}
+
 /// Even cut into fractions, the queens do not quite fit: a linear program places 31.85 of 32.
 #[test]
-fn boards_that_are_only_just_hopeless_are_seen_at_the_first_test() {
+fn boards_that_are_only_just_hopeless_are_seen_at_once() {
     for (n, side) in [(32, 15), (30, 14)] {
         let puzzle = blocked_where(n, |row, col| row < side && col < side);
         let mut finder = Finder::exact(&puzzle, 0);
-        assert!((0..5).any(|_| finder.work()), "N={n}");
+        assert!((0..2 * ordinary_work()).any(|_| finder.work()), "N={n}");
         assert_eq!(finder.solution(), None);
     }
 }
 
-/// Ten queens in, these seeds enter an empty branch of 44 million queens. A piece is 1,024.
+/// Ten queens in, these seeds enter an empty branch of 44 million queens.
 #[test]
 fn unlucky_seeds_leave_their_empty_branch_early() {
+    let bound = 300 * ordinary_work();
     for seed in [165, 191, 282, 299, 451, 716, 897, 951] {
         let mut finder = Finder::new(32, seed).unwrap();
-        assert!((0..1000).any(|_| finder.work()), "seed {seed}");
+        assert!((0..bound).any(|_| finder.work()), "seed {seed}");
         assert!(is_solution(finder.solution().unwrap()));
     }
 }

@@ -36,6 +36,14 @@ fn pair(square: Square) -> (usize, usize) {
 }
 
 #[test]
+fn a_search_starts_on_an_empty_board() {
+    let State { n, index, step, queens, tried, placed, solutions, done, .. } =
+        Search::new(4).unwrap().state();
+    assert_eq!((n, step, queens, done), (4, None, Vec::new(), false));
+    assert_eq!([index, tried, placed, solutions], [0; 4]);
+}
+
+#[test]
 fn backtracking_takes_the_steps_of_the_textbook_recursion() {
     for n in 0..=8 {
         let states = history(Search::new(n).unwrap());

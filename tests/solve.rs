@@ -59,6 +59,17 @@ fn a_quarter_turn_is_clockwise() {
     assert_eq!(turn.apply(&[0, 2, 4, 1, 3]), [4, 1, 3, 0, 2]);
 }
 
+#[test]
+fn a_class_begins_with_the_first_symmetry() {
+    assert_eq!(Symmetry::class(&[0])[0].0, Symmetry::all().next().unwrap());
+}
+
+#[test]
+fn a_square_is_a_row_and_a_column() {
+    assert_eq!(Square::new(0, 1), Square::from((0, 1)));
+    assert_eq!(Square::new(0, 1).to_string(), "(0, 1)");
+}
+
 fn verifies(n: usize, columns: &[usize]) -> bool {
     let mut verifier = Verifier::new(n);
     columns.chunks(3).for_each(|rows| verifier.add_rows(rows));

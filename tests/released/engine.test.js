@@ -1,4 +1,4 @@
-// What programs written against a release rely on: names, steps and seeds.
+// The steps and seeds that stored links rely on, and the names that the user docs show.
 
 import assert from "node:assert/strict";
 import { createHash } from "node:crypto";
@@ -66,24 +66,33 @@ test("findOne gives its released board for each seed", async () => {
   assertReleased("findOne: N=32, hard seeds", await boards({ n: 32 }, [165, 191, 282, 299, 451]));
 });
 
-test("the package has its released exports", async () => {
+test("the package has its documented exports", async () => {
   const api = await import("n-queens");
-  for (const name of ["conflicts", "count", "findOne", "format", "init", "parse", "solve"]) {
+  for (const name of [
+    "check",
+    "conflicts",
+    "count",
+    "findOne",
+    "format",
+    "init",
+    "parse",
+    "solve",
+  ]) {
     assert.equal(typeof api[name], "function", name);
   }
   for (const name of ["step", "back", "seek", "state"]) assert.ok(name in Search.prototype, name);
   assert.equal(typeof (await import("n-queens/element")).NQueensElement, "function");
 });
 
-test("dist/ has its released files", () => {
+test("dist/ has the files that links and the docs name", () => {
   const files = [
     "embed.html",
-    "icon.svg",
+    "example-c.html",
+    "example-pseudocode.html",
     "index.html",
     "n-queens.js",
-    "page.css",
-    "page.js",
-    "tutorial.css",
+    "n-queens.core.js",
+    "parts",
     "tutorial.html",
     "tutorial.ko.html",
   ];
