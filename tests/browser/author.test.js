@@ -65,6 +65,7 @@ test("a moment that is not there gets a message, and the element works", async (
     await shows(page, message);
     await press(page, "Next step");
     assert.equal((await state(page)).index, 1);
+    await open.leave(page);
   }
 });
 

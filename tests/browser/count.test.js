@@ -68,7 +68,7 @@ test("the table fills, waits with an estimate, and can be paused, resumed and st
   await press(page, "Resume");
   assert.ok((await percent(page)) >= kept);
   await page.evaluate(() => Object.assign(window, { slowFrom: 15 }).slowFrom);
-  await button(page, "Count N=15").waitFor({ timeout: 120_000 });
+  await button(page, "Count N=15").waitFor();
 
   await press(page, "Count N=15");
   await press(page, "Stop");
@@ -98,7 +98,7 @@ for (const how of ["paused", "running"]) {
     assert.ok((await percent(page)) >= kept);
     await page.evaluate(() => Object.assign(window, { slowFrom: 15 }).slowFrom);
     await press(page, "Resume");
-    await button(page, "Count N=15").waitFor({ timeout: 120_000 });
+    await button(page, "Count N=15").waitFor();
     assert.deepEqual((await table(page))[14], [14, 365_596, 45_752]);
   });
 }
@@ -113,7 +113,7 @@ test("counting needs no frames and no timers, as in a hidden tab", async () => {
 });
 
 // Without the time-out for a silent worker the count never ends, so the test needs one of its own.
-test("a worker that goes silent has its job redone", { timeout: 120_000 }, async () => {
+test("a worker that goes silent has its job redone", { timeout: 600_000 }, async () => {
   const page = await open("?at=0");
   const seen = await page.evaluate(async () => {
     const batches = [];

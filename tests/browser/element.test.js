@@ -2,7 +2,14 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { element, siteUnderTest, state, until, untilIdle } from "../support/browser.js";
+import {
+  element,
+  LONG_FRAMES,
+  siteUnderTest,
+  state,
+  until,
+  untilIdle,
+} from "../support/browser.js";
 
 const open = siteUnderTest();
 
@@ -23,7 +30,7 @@ test("squares set as a property are read as squares", async () => {
 });
 
 test("stopping autoplay does not stop a seek that is set with it", async () => {
-  const page = await open("embed.html?n=15&autoplay&speed=1");
+  const page = await open("embed.html?n=15&autoplay&speed=1", LONG_FRAMES);
   await element(page, (queens) => void Object.assign(queens, { autoplay: false, at: 200_000_000 }));
   await until(page, () => document.querySelector("n-queens").state.index === 200_000_000);
 });
@@ -56,7 +63,7 @@ test("compare mode tells each solution once", async () => {
 });
 
 test("a figure waits for what it shows", async () => {
-  const page = await open("embed.html");
+  const page = await open("embed.html", LONG_FRAMES);
   const altOf = (view) =>
     element(
       page,

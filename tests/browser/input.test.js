@@ -119,6 +119,7 @@ test("a swipe up scrolls the page, over the timeline and over the solutions", as
     await drag(page, from, [0, -150]);
     await until(page, (top) => scrollY > top + 50, before[1]);
     assert.deepEqual(await view(page), before[0]);
+    await open.leave(page);
   }
 });
 
@@ -135,6 +136,7 @@ test("under a finger no field has text below 16 px, and all still fits", async (
         fields.map((field) => Number.parseFloat(getComputedStyle(field).fontSize)),
       );
     assert.ok(Math.min(...sizes) >= 16, `${query}: ${sizes}`);
+    await open.leave(page);
   }
 });
 
@@ -161,6 +163,7 @@ test("on a phone the iframe does not scroll, and its panels are one tap away", a
         query,
       );
     }
+    await open.leave(page);
   }
 });
 
@@ -174,6 +177,7 @@ test("Next queen goes from queen to queen, on boards barely wider than the view"
       seen.add((await view(page)).zoom);
     }
     assert.ok(seen.size > n * 0.7, `${seen.size} places on a board of ${n}`);
+    await open.leave(page);
   }
 });
 

@@ -52,7 +52,7 @@ for (const [lang, colorScheme] of [
         if (!view.includes("abc"))
           assert.ok(controls.y + controls.height <= height, `${view} at ${width}`);
       }
-      await page.close();
+      await open.leave(page);
     }
   });
 }

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { siteUnderTest, untilIdle } from "../support/browser.js";
+import { siteUnderTest, until, untilIdle } from "../support/browser.js";
 
 const open = siteUnderTest();
 
@@ -13,8 +13,46 @@ const FAR_DOWN = {
   'n="1000"': /^Checked/,
 };
 
+/**
+ * Runs in the page. An element that is off screen asks for its parts on a timer. Each part has a
+ * timer until it has come, and its wasm is then unpacked and compiled.
+ */
+function watchLoading() {
+  const { setTimeout, clearTimeout } = window;
+  const pending = new Set();
+  Object.assign(window, { pending, timersFired: 0 });
+  window.setTimeout = (callback, millis) => {
+    const timer = setTimeout(() => {
+      window.timersFired++;
+      pending.delete(timer);
+      callback();
+    }, millis);
+    pending.add(timer);
+    return timer;
+  };
+  window.clearTimeout = (timer) => pending.delete(timer) && clearTimeout(timer);
+  for (const [owner, name] of [
+    [Response.prototype, "arrayBuffer"],
+    [WebAssembly, "compile"],
+    [WebAssembly, "instantiate"],
+  ]) {
+    const start = owner[name];
+    owner[name] = function (...args) {
+      const promise = start.apply(this, args);
+      pending.add(promise);
+      return promise.finally(() => pending.delete(promise));
+    };
+  }
+}
+
 /** Runs in the page, after the elements' own listeners. */
 function recordWhatIsPrinted() {
+  // The elements have a second to get ready, which a busy machine must not use up.
+  let time = performance.now();
+  performance.now = () => {
+    time += 0.02;
+    return time;
+  };
   addEventListener("beforeprint", () => {
     window.printed = [...document.querySelectorAll("n-queens")].map(({ shadowRoot }) => {
       const canvas = shadowRoot.querySelector("canvas");
@@ -34,9 +72,9 @@ for (const script of ["n-queens.js", "n-queens.core.js"]) {
     const page = await open.post(`<div style="height:5000px"></div>${tags.join("")}`, {
       script,
       colorScheme: "dark",
+      prepare: watchLoading,
     });
-    await page.waitForFunction(() => window.wakeUps >= 6);
-    await page.waitForLoadState("networkidle");
+    await until(page, () => window.timersFired >= 6 && window.pending.size === 0);
     await untilIdle(page);
     await page.evaluate(recordWhatIsPrinted);
     await page.pdf();

@@ -17,10 +17,17 @@ import {
   siteUnderTest,
   state,
 } from "../support/browser.js";
-import { editor, Faults, program, run, type } from "../support/programs.js";
+import {
+  editor,
+  Faults,
+  program,
+  run,
+  sharedProgramTab,
+  TIMELESS,
+  type,
+} from "../support/programs.js";
 
 const open = siteUnderTest();
-const PAGE = "?mode=check&n=8#program";
 
 /** Each with how it gets N, and the solutions in its replay. */
 const RIGHT = [
@@ -51,7 +58,7 @@ const RIGHT = [
 ];
 
 test("right programs are called right, and replayed if they recurse", async () => {
-  const page = await open(PAGE);
+  const page = await sharedProgramTab(open, 8);
   const faults = new Faults();
   for (const [source, way, solutions] of RIGHT) {
     const [name, ...edits] = [source].flat();
@@ -165,7 +172,7 @@ const WRONG = {
 };
 
 test("wrong programs are shown at their first wrong moment", async () => {
-  const page = await open(PAGE.replace("n=8", "n=6"));
+  const page = await sharedProgramTab(open, 6);
   const faults = new Faults();
   for (const [name, [source, n, square, why]] of Object.entries(WRONG)) {
     await faults.note(name, async () => {
@@ -180,7 +187,7 @@ test("wrong programs are shown at their first wrong moment", async () => {
 });
 
 test("the replay lights the line, shows the variables, and goes back", async () => {
-  const page = await open("?mode=check&n=4#program");
+  const page = await open("?mode=check&n=4#program", TIMELESS);
   await run(page, program("judge.js"));
   await shows(page, /Yours17.*Backtracking17/);
   await element(page, (queens) => queens.seek(2));
@@ -197,14 +204,17 @@ test("the replay lights the line, shows the variables, and goes back", async () 
 });
 
 test("a constant is changed only when the reader asks", async () => {
-  const page = await open("?mode=check&n=6#program");
+  const page = await open("?mode=check&n=6#program", TIMELESS);
   assert.equal((await run(page, program("stack.js"))).report.sizes[0].n, 8);
   assert.equal((await run(page, null, "Change it to 6")).report.sizes[0].n, 6);
   assert.match(await editor(page).textContent(), /^const SIZE = 6;/);
 });
 
 test("the starter's fault is found on a phone in Korean, and the draft survives a reload", async () => {
-  const page = await open("?mode=check&lang=ko", { viewport: { width: 375, height: 667 } });
+  const page = await open("?mode=check&lang=ko", {
+    ...TIMELESS,
+    viewport: { width: 375, height: 667 },
+  });
   await page.getByRole("tab", { name: "프로그램" }).click();
   await page.getByLabel("예제").selectOption("fault");
   await run(page, null, "실행");
@@ -217,7 +227,7 @@ test("the starter's fault is found on a phone in Korean, and the draft survives 
 });
 
 test("a C program is replayed from the log that our line makes it print", async (context) => {
-  const page = await open("?mode=check&n=5#program");
+  const page = await open("?mode=check&n=5#program", TIMELESS);
   for (const [code, name] of [
     ["public class Main { public static void main(String[] a) {} }", "Java"],
     ["#include <iostream>\nint main() {}", "C++"],

@@ -1,10 +1,18 @@
-// What a program cannot do, and how each limit ends it.
+// What a program cannot do, and how it is ended. The limits that are slow to reach are in tests/slow.
 
 import assert from "node:assert/strict";
 import { createServer } from "node:http";
 import { test } from "node:test";
 import { button, press, shows, siteUnderTest } from "../support/browser.js";
-import { editor, Faults, program, run, type } from "../support/programs.js";
+import {
+  editor,
+  Faults,
+  program,
+  run,
+  sharedProgramTab,
+  TIMELESS,
+  type,
+} from "../support/programs.js";
 import { listen } from "../support/server.js";
 
 const open = siteUnderTest();
@@ -16,7 +24,7 @@ test("a program reaches neither the page, nor its storage, nor a server", async 
   server.on("upgrade", (request) => requests.push(request.url));
   const url = await listen(server);
   context.after(() => server.close());
-  const page = await open(PAGE);
+  const page = await sharedProgramTab(open, 6);
   const attempts = `const attempts = [
       () => fetch("${url}", { mode: "no-cors" }),
       () => import("${url}a.js"),
@@ -37,7 +45,7 @@ test("a program reaches neither the page, nor its storage, nor a server", async 
 });
 
 test("what comes back stays text, and a forged answer is refused", async () => {
-  const page = await open(PAGE);
+  const page = await open(PAGE, TIMELESS);
   const { text } = await run(page, 'console.log("<img src=x>"); throw new Error("<b>bold</b>");');
   assert.match(text, /<b>bold<\/b>.*<img src=x>/s);
   assert.equal(await page.locator(".outcome :is(b, img)").count(), 0);
@@ -46,38 +54,27 @@ test("what comes back stays text, and a forged answer is refused", async () => {
   assert.match((await run(page, forged)).text, /The program broke off/);
 });
 
-test("each limit and each error ends with its message and its line", async () => {
-  const page = await open(PAGE);
+test("the limits on depth and output, and each error, end with a message and a line", async () => {
+  const page = await sharedProgramTab(open, 6);
   const faults = new Faults();
   for (const [code, message] of [
     ["def f(k):\n    return f(k + 1)\nf(0)", /Line 2: .*recursion limit/],
     ["const f = (k) =>\n  f(k + 1);\nf(0);", /Line \d: .*recursion limit/],
     ["while True:\n    print('Q' * 999)", /Line 2: .*output limit of 4 MB/],
     ["for (;;)\n  console.log('Q'.repeat(999));", /Line 2: .*output limit/],
-    ["const all = [];\nfor (;;) all.push(new Array(1e6).fill(0));", /Line 2: .*memory limit/],
-    ["const all = [];\nwhile (true) all.push([all.length]);", /Line 2: .*memory limit/],
-    ["n = 8\nboard = [0] * 10**10", /Line 2: .*memory limit/],
     ["n = 8\nif n == 8\n    print(92)", /Line 2: Syntax error/],
     ["const n = 8;\nlet = = 2;", /Line 2: Syntax error/],
     ["board = []\n\nprint(board[0])", /Line 3: IndexError/],
     ["const board = [];\n\nboard[0][0] = 1;", /Line 3: TypeError/],
     ["while True:\n    input()", /more input than N/],
-    ["all = []\nwhile True:\n    all.append([0] * 10**6)", /Line 3: .*memory limit/],
   ]) {
     await faults.note(code, async () => assert.match((await run(page, code)).text, message));
   }
   faults.assertNone();
 });
 
-test("an endless loop ends at the time limit, with the search so far", async () => {
-  const page = await open(PAGE);
-  const code = program("array.py", "count += 1", "while True: count += 1");
-  assert.match((await run(page, code)).text, /Line 14: .*time limit of 10 seconds.*up to there/);
-  await shows(page, "solution 1");
-});
-
 test("Stop ends a program at once, and the next one runs", async () => {
-  const page = await open(PAGE);
+  const page = await open(PAGE, TIMELESS);
   await type(page, "/(a+)+b/.test('a'.repeat(99));");
   await press(page, "Run");
   await page.locator("iframe").waitFor({ state: "attached" });
@@ -88,7 +85,7 @@ test("Stop ends a program at once, and the next one runs", async () => {
 });
 
 test("Python is fetched on the first run, and again after a failure", async () => {
-  const page = await open(PAGE);
+  const page = await open(PAGE, TIMELESS);
   const requests = [];
   page.on("request", (request) => requests.push(request.url()));
   await editor(page).waitFor();
@@ -98,8 +95,11 @@ test("Python is fetched on the first run, and again after a failure", async () =
   );
   await page.route("**/python/*.zip", (route) => route.abort(), { times: 1 });
   assert.match((await run(page)).text, /could not be loaded/);
+  // The download is held until its progress has been seen.
+  const progress = page.getByRole("progressbar").waitFor();
+  await page.route("**/python/*.zip", (route) => progress.then(() => route.continue()));
   await button(page, "Run").click();
-  await page.getByRole("progressbar").waitFor();
+  await progress;
   await shows(page, "Correct: N=6 has 4 solutions.");
 });
 

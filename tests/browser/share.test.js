@@ -112,6 +112,7 @@ test("a strip has a card for each step; the tree, the dark theme and other modes
       [0x16, 0x19, 0x1f],
     );
     await assert.rejects(figure(other, "gif"), /Only watch mode/);
+    await open.leave(other);
   }
 });
 
@@ -152,6 +153,7 @@ test("each thing that Share gives out shows the same moment", async () => {
     const post = await open.post(body, { script: null, waits: true });
     const frame = body.startsWith("<iframe") ? post.frameLocator("iframe") : post;
     assert.equal(await frame.locator(".caption:has(p)").textContent(), expected);
+    await open.leave(post);
   }
 });
 
@@ -232,6 +234,7 @@ test("Share offers only what the mode has a use for", async () => {
       .locator(".choices:not(.authoring) :is(span, .ticks label)")
       .allTextContents();
     assert.deepEqual(shown, [...labels, "Language", "Theme"]);
+    await open.leave(page);
   }
 });
 
@@ -294,5 +297,6 @@ test("a GIF's frames last as long as `speed` says, down to the shortest that bro
   ]) {
     const page = await open(`embed.html?range=1-3&speed=${speed}`);
     assert.equal(new GifReader((await figure(page, "gif")).bytes).frameInfo(0).delay, hundredths);
+    await open.leave(page);
   }
 });

@@ -4,6 +4,7 @@ import { init, Search, solve } from "n-queens";
 import {
   element,
   frames,
+  LONG_FRAMES,
   press,
   sentence,
   shows,
@@ -122,7 +123,7 @@ const queensShown = async (page) => {
 };
 
 test("solutions mode jumps to any of N=14's solutions with a small DOM", async () => {
-  const page = await open("?mode=solutions&n=14&at=365596");
+  const page = await open("?mode=solutions&n=14&at=365596", LONG_FRAMES);
   await shows(page, /^365,596 solutions$/);
   await page.getByLabel("Number").fill("200000");
   await page.getByLabel("Number").press("Enter");

@@ -26,6 +26,7 @@ test("Copy gives the list as it is shown, from either base and in either directi
     await press(page, "Copy");
     const copied = await page.evaluate(() => navigator.clipboard.readText());
     assert.equal(copied, await page.locator(".lines code").first().textContent());
+    await open.leave(page);
   }
 });
 
@@ -61,6 +62,7 @@ test("no strategy is compared with itself", async () => {
       .locator(".stage select")
       .evaluateAll((all) => all.map(({ value }) => value));
     assert.equal(new Set(chosen).size, 2, query);
+    await open.leave(page);
   }
 });
 

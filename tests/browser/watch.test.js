@@ -4,6 +4,7 @@ import {
   button,
   element,
   frames,
+  LONG_FRAMES,
   press,
   sentence,
   shows,
@@ -120,7 +121,7 @@ for (const query of ["n=16&speed=max", "n=32&speed=max", "n=32&at=90000000000000
 }
 
 test("the lists stay light with hundreds of thousands of solutions", async () => {
-  const page = await open("?n=14&speed=max");
+  const page = await open("?n=14&speed=max", LONG_FRAMES);
   await untilDone(page);
   await shows(page, "Total: 365,596 solutions");
   assert.ok((await page.locator("[role=option]").count()) < 50);
@@ -144,7 +145,7 @@ test("a bad N, typed or in the address, names the range and keeps the board", as
     const message = await linked.getByRole("alert").textContent();
     assert.ok(message.startsWith("N must be a whole number from 0 to") && message.includes(bad));
     assert.equal((await state(linked)).n, 4);
-    await linked.close();
+    await open.leave(linked);
   }
 });
 

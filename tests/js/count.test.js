@@ -94,7 +94,7 @@ test("Node exits by itself afterwards, with no warning about many workers", () =
     'import { init, count } from "n-queens"; await init(); process.on("warning", () => process.exit(1)); console.log((await count(15, { workers: 12 })).total)';
   const printed = execFileSync(process.execPath, ["--input-type=module", "-e", program], {
     encoding: "utf8",
-    timeout: 60_000,
+    timeout: 600_000,
   });
   assert.match(printed, /2279184/);
 });

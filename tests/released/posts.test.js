@@ -54,7 +54,7 @@ function moment(queens) {
 async function assertOpensAsReleased(page, key) {
   await untilIdle(page);
   assertReleased(key, await element(page, moment));
-  await page.close();
+  await open.leave(page);
 }
 
 for (const file of ["index.html", "embed.html"]) {

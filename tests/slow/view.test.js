@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { element, siteUnderTest, untilIdle } from "../support/browser.js";
+import { element, LONG_FRAMES, siteUnderTest, untilIdle } from "../support/browser.js";
 import { randomNumbers } from "../support/oracle.js";
 
 const open = siteUnderTest();
@@ -51,24 +51,36 @@ async function act(page, random) {
 }
 
 /** Runs in the page. Its lists are left out, since they hold what lies ahead too. */
-async function whatIsShown(queens) {
-  const figure = await queens.figure("svg");
-  const texts = queens.shadowRoot.querySelectorAll(".caption, .stage, .stats");
-  return {
-    view: queens.view,
-    text: [...texts].map((part) => part.textContent),
-    figure: await figure.text(),
-    alt: figure.alt,
-  };
+async function compareWithCopy(queens) {
+  const both = [queens, queens.nextElementSibling];
+  const all = (one, selector) => [...one.shadowRoot.querySelectorAll(selector)];
+  const [shown, again] = await Promise.all(
+    both.map(async (one) => {
+      const figure = await one.figure("svg");
+      return {
+        view: one.view,
+        text: all(one, ".caption, .stage, .stats").map((part) => part.textContent),
+        figure: await figure.text(),
+        alt: figure.alt,
+      };
+    }),
+  );
+  const [board, boardAgain] = both.map((one) =>
+    all(one, ".stage canvas").map((canvas) => canvas.toDataURL()),
+  );
+  return { shown, again, hasSameBoard: `${board}` === `${boardAgain}` };
 }
 
 for (const [seed, attributes] of STARTS.entries()) {
   test(`after any actions on ${attributes}, a new element from its view shows the same`, async () => {
     const page = await open.post(`<n-queens ${attributes}></n-queens>`, {
+      ...LONG_FRAMES,
       waits: true,
       reducedMotion: "reduce",
       viewport: { width: 900, height: 1400 },
     });
+    // The controls change while a count or a search is still under way.
+    await untilIdle(page);
     const random = randomNumbers(seed + Number(process.env.SEED ?? 1));
     for (let action = 0; action < ACTIONS; action++) {
       await act(page, random);
@@ -80,20 +92,9 @@ for (const [seed, attributes] of STARTS.entries()) {
         return copy.ready;
       });
       await untilIdle(page);
-      const both = await page.locator("n-queens").all();
-      const [shown, again] = await Promise.all(both.map((one) => one.evaluate(whatIsShown)));
+      const { shown, again, hasSameBoard } = await element(page, compareWithCopy);
       assert.deepEqual(again, shown);
-      const [board, boardAgain] = await Promise.all(
-        both.map((one) =>
-          one
-            .locator(".stage canvas")
-            .evaluateAll((all) => all.map((canvas) => canvas.toDataURL())),
-        ),
-      );
-      assert.ok(
-        `${board}` === `${boardAgain}`,
-        `the boards of ${JSON.stringify(shown.view)} differ`,
-      );
+      assert.ok(hasSameBoard, `the boards of ${JSON.stringify(shown.view)} differ`);
     }
   });
 }

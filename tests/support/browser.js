@@ -1,12 +1,18 @@
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
+import { createServer } from "node:http";
 import { createRequire } from "node:module";
-import { after, afterEach, before } from "node:test";
+import { dirname, join } from "node:path";
+import { after, afterEach } from "node:test";
+import sirv from "sirv";
 import { ROOT } from "../../scripts/shell.js";
-import { launchChromium } from "./chromium.js";
-import { fileServer, listen } from "./server.js";
+import { launchForTests } from "./chromium.js";
+import { listen } from "./server.js";
 
-const AXE = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
+const AXE = dirname(createRequire(import.meta.url).resolve("axe-core"));
+/** This only ends a wait that would never end, so it is far more than a busy machine needs. */
+const PATIENCE_MILLIS = 300_000;
+const MOST_SPARE_TABS = 6;
+const BLANK = "<!doctype html><script>localStorage.clear(); sessionStorage.clear()</script>";
 
 /** Counts frames and timers, so that a test can tell an idle page from a busy one. */
 function countWakeUps() {
@@ -29,32 +35,76 @@ function countWakeUps() {
   };
 }
 
-/** Serves dist/ from a sub-path, and gives a function that opens pages of it in Chromium. */
-export function siteUnderTest() {
-  const server = fileServer(ROOT);
-  const contexts = [];
-  const faults = [];
-  let browser;
-  before(async () => {
-    open.url = `${await listen(server)}dist/`;
-    browser = await launchChromium();
+/**
+ * Makes the page's own code take `millis` for each reading of the clock, and no other time, so that
+ * a frame holds as much search on any machine. By the real clock, a busy machine spends the whole
+ * of each frame on drawing, and a search of a second takes a thousand frames.
+ */
+function evenOutClock(millis) {
+  const realNow = performance.now.bind(performance);
+  let time = 0;
+  let restingSince = 0;
+  performance.now = () => {
+    if (restingSince !== null) {
+      time += realNow() - restingSince;
+      restingSince = null;
+      queueMicrotask(() => {
+        restingSince = realNow();
+      });
+    }
+    time += millis;
+    return time;
+  };
+}
+
+/** Options for `open`, for a test that waits for a long search to end. */
+export const LONG_FRAMES = { millisPerReading: 0.001 };
+/** Options for `open`, for a test of how the page shares out its time. */
+export const REAL_CLOCK = { millisPerReading: null };
+
+/**
+ * Serves dist/ from a sub-path, and gives a function that opens pages of it in Chromium. Pages that
+ * are open together share no storage. A used tab loads a page for half the work of a new one, so a
+ * tab is emptied and used again after its test, or after `open.leave`.
+ */
+function serveSite() {
+  // The browser keeps the compiled code of a script that it may cache.
+  const folders = {
+    dist: sirv(join(ROOT, "dist"), { maxAge: 3600 }),
+    axe: sirv(AXE, { maxAge: 3600 }),
+  };
+  const documents = new Map([["/blank.html", { html: BLANK }]]);
+  const server = createServer((request, response) => {
+    const { html, headers } = documents.get(request.url) ?? {};
+    if (html) return response.writeHead(200, { "content-type": "text/html", ...headers }).end(html);
+    const [, folder, path] = request.url.match(/^\/(dist|axe)(\/.*)/) ?? [];
+    if (!folder) return response.writeHead(404).end();
+    folders[folder](Object.assign(request, { url: path }), response);
   });
+  /** Each page in use, with the kind of its tab, or with null if the tab cannot be used again. */
+  const inUse = new Map();
+  const spare = [];
+  const faults = [];
+  let launching;
+  async function launch() {
+    open.url = `${await listen(server)}dist/`;
+    return launchForTests();
+  }
   afterEach(async () => {
-    for (const context of contexts.splice(0)) await context.close();
+    await Promise.all([...inUse.keys()].map(open.leave));
     assert.deepEqual(faults.splice(0), []);
   });
   after(async () => {
-    await browser.close();
     server.close();
+    await (await launching)?.close();
   });
 
-  async function open(path = "", { setUp, waits = true, ...options } = {}) {
-    const context = await browser.newContext({
-      viewport: { width: 1280, height: 800 },
-      ...options,
-    });
-    contexts.push(context);
+  async function newTab({ millisPerReading = 0.02, ...options }) {
+    launching ??= launch();
+    const context = await (await launching).newContext(options);
+    context.setDefaultTimeout(PATIENCE_MILLIS);
     await context.addInitScript(countWakeUps);
+    if (millisPerReading) await context.addInitScript(evenOutClock, millisPerReading);
     const page = await context.newPage();
     page.on("pageerror", (error) => faults.push(error.stack));
     page.on(
@@ -62,49 +112,82 @@ export function siteUnderTest() {
       (request) =>
         /^https?:\/\/(?!localhost|127\.0\.0\.1)/.test(request.url()) && faults.push(request.url()),
     );
-    await setUp?.(page);
-    await page.goto(new URL(path, open.url).href);
-    if (!waits) return page;
-    await page.evaluate(() => document.querySelector("n-queens")?.ready);
-    await frames(page, 3);
     return page;
   }
 
+  /** `setUp` gets a new tab before the page loads. The other options are Playwright's. */
+  async function open(
+    path = "",
+    { setUp, waits = true, viewport = { width: 1280, height: 800 }, ...options } = {},
+  ) {
+    const kind = setUp ? null : JSON.stringify(options);
+    const place = spare.findLastIndex((tab) => tab.kind === kind);
+    const page =
+      place < 0 ? await newTab({ viewport, ...options }) : spare.splice(place, 1)[0].page;
+    inUse.set(page, kind);
+    await page.setViewportSize(viewport);
+    await setUp?.(page);
+    await page.goto(new URL(path, open.url).href);
+    if (!waits) return page;
+    await page.evaluate(async () => {
+      await document.querySelector("n-queens")?.ready;
+      await window.waitFrames(3);
+    });
+    return page;
+  }
+
+  /** Ends the use of a page before its test ends. */
+  open.leave = async (page) => {
+    const kind = inUse.get(page);
+    inUse.delete(page);
+    if (!kind || page.context().pages().length > 1) return page.context().close();
+    const { colorScheme = "light" } = JSON.parse(kind);
+    await page.goto(new URL("/blank.html", open.url).href);
+    await Promise.all([page.mouse.move(-1, -1), page.emulateMedia({ media: null, colorScheme })]);
+    spare.push({ kind, page });
+    if (spare.length > MOST_SPARE_TABS) await spare.shift().page.context().close();
+  };
+
+  /** Keeps a page open for later tests. */
+  open.keep = (page) => {
+    inUse.delete(page);
+    return page;
+  };
+
   /** A blog post with `body`, served beside dist/. `prepare` runs in the page first. */
-  open.post = (body, { script = "n-queens.js", prepare, headers, setUp, ...options } = {}) => {
+  open.post = (body, { script = "n-queens.js", prepare, headers, ...options } = {}) => {
     const html = `<!doctype html><html lang="en"><meta charset="utf-8">
     <meta name="viewport" content="width=device-width, initial-scale=1">
+    ${prepare ? `<script>(${prepare})()</script>` : ""}
     ${script ? `<script src="${script}"></script>` : ""}<body>${body}`;
-    return open("post.html", {
-      waits: false,
-      ...options,
-      async setUp(page) {
-        if (prepare) await page.addInitScript(prepare);
-        await page.route("**/post.html", (route) =>
-          route.fulfill({ contentType: "text/html", body: html, headers }),
-        );
-        await setUp?.(page);
-      },
-    });
+    const path = `/dist/post-${documents.size}.html`;
+    documents.set(path, { html, headers });
+    return open(path, { waits: false, ...options });
   };
   return open;
 }
 
+let site;
+/** The test files of one process share one site. */
+export function siteUnderTest() {
+  site ??= serveSite();
+  return site;
+}
+
 export const frames = (page, count = 2) =>
   page.evaluate((count) => window.waitFrames(count), count);
+/** Runs `action` on the first element. A locator would do the same in three round trips. */
 export const element = (page, action, argument) =>
-  page.locator("n-queens").first().evaluate(action, argument);
+  page.evaluate(
+    new Function("argument", `return (${action})(document.querySelector("n-queens"), argument)`),
+    argument,
+  );
 export const state = (page) => element(page, (queens) => queens.state);
 export const button = (page, name) => page.getByRole("button", { name, exact: true });
-export const until = (page, condition, argument) =>
-  page.waitForFunction(condition, argument, { timeout: 60_000 });
+export const until = (page, condition, argument) => page.waitForFunction(condition, argument);
 export const untilDone = (page) => until(page, () => document.querySelector("n-queens").state.done);
 export const shows = (page, text) =>
-  page
-    .locator(".main, .side, .problems, dialog")
-    .getByText(text)
-    .first()
-    .waitFor({ timeout: 60_000 });
+  page.locator(".main, .side, .problems, dialog").getByText(text).first().waitFor();
 
 export async function press(page, name) {
   await button(page, name).click();
@@ -118,18 +201,21 @@ export async function sentence(page) {
 
 /** Waits until twenty frames pass without the page asking for a frame or a timer. */
 export const untilIdle = (page) =>
-  page.evaluate(async () => {
-    for (const end = performance.now() + 120_000; performance.now() < end; ) {
+  page.evaluate(async (patience) => {
+    for (const end = Date.now() + patience; Date.now() < end; ) {
       const before = window.wakeUps;
       await window.waitFrames(20);
       if (window.wakeUps === before) return;
     }
     throw new Error("the page never goes idle");
-  });
+  }, PATIENCE_MILLIS);
 
 export async function assertAccessible(page) {
-  await page.evaluate(AXE);
-  const { violations } = await page.evaluate(() => window.axe.run());
+  await page.addScriptTag({ url: "/axe/axe.min.js" });
+  // All rules run. Only the description of every node that passed is left out.
+  const violations = await page.evaluate(
+    async () => (await window.axe.run({ resultTypes: ["violations"] })).violations,
+  );
   assert.deepEqual(
     violations.map(({ id, nodes }) => `${page.url()} ${id}: ${nodes[0].html.slice(0, 200)}`),
     [],

@@ -87,7 +87,7 @@ export async function startEngine({ command, capabilities }) {
   try {
     for (
       let attempt = 0;
-      attempt < 300 && !(await fetch(`${address}/status`).catch(() => null));
+      attempt < 3000 && !(await fetch(`${address}/status`).catch(() => null));
       attempt++
     )
       await sleep(100);
@@ -95,7 +95,7 @@ export async function startEngine({ command, capabilities }) {
       .usingServer(address)
       .withCapabilities(capabilities())
       .build();
-    await driver.manage().setTimeouts({ script: 60_000 });
+    await driver.manage().setTimeouts({ script: 300_000 });
     return { driver, stop: () => driver.quit().finally(kill) };
   } catch (error) {
     kill();

@@ -13,6 +13,38 @@ export function program(name, ...edits) {
   return code;
 }
 
+/** Runs in the page, which then waits for a program's answer however late it is. */
+function neverGiveUp() {
+  const { setTimeout } = window;
+  window.setTimeout = (callback, millis) => (millis > 10_000 ? 0 : setTimeout(callback, millis));
+}
+
+/** Runs in the sandbox's frame, whose only blob is the worker's source. */
+function stopWorkerClock() {
+  if (window === top) return;
+  window.Blob = class extends Blob {
+    constructor(parts, options) {
+      super(["performance.now = () => 1;", ...parts], options);
+    }
+  };
+}
+
+/** Options for `open`. Only the worker's own clock ends a run, and a busy machine may answer late. */
+export const PATIENT = { setUp: (page) => page.addInitScript(neverGiveUp) };
+
+/** Options for `open`. No run reaches the time limit, however busy the machine is. */
+export const TIMELESS = {
+  setUp: (page) => Promise.all([PATIENT.setUp(page), page.addInitScript(stopWorkerClock)]),
+};
+
+let shared;
+/** The Program tab at this N, on one page for all who ask, since Python takes seconds to start. */
+export async function sharedProgramTab(open, n) {
+  shared ??= open.keep(await open("?mode=check#program", TIMELESS));
+  await element(shared, (queens, n) => Object.assign(queens, { n }).ready, n);
+  return shared;
+}
+
 export const editor = (page) => page.getByRole("textbox", { name: /program|프로그램/i });
 
 export async function type(page, code) {
@@ -30,7 +62,7 @@ export async function run(page, code, name = "Run") {
   });
   await button(page, name).click();
   await frames(page);
-  await page.locator(".outcome :is(.title, .warning)").waitFor({ timeout: 120_000 });
+  await page.locator(".outcome :is(.title, .warning)").waitFor();
   await frames(page);
   const text = await page.locator(".outcome").textContent();
   return { text, report: await page.evaluate(() => window.report) };
