@@ -1,0 +1,3 @@
+import { testListings } from "../support/listings.js";
+
+testListings({ compiled: false });
