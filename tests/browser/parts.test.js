@@ -39,6 +39,8 @@ test("each part comes when it is first needed, and once", async () => {
   const page = await post('<n-queens queens="b4" at="2"></n-queens>');
   const set = (attributes) =>
     element(page, (queens, attributes) => Object.assign(queens, attributes).ready, attributes);
+  // Rollup numbers the parts that would share a name.
+  const hasCome = (part) => partsOf(page).some((name) => name.replace(/\d+$/, "") === part);
   await set({});
   assert.deepEqual(partsOf(page), []);
   for (const [part, need] of [
@@ -49,9 +51,9 @@ test("each part comes when it is first needed, and once", async () => {
     ["notation", () => set({ mode: "watch", queens: "2413" })],
     ["figures-figure", () => element(page, async (queens) => (await queens.figure("svg")).size)],
   ]) {
-    assert.ok(!partsOf(page).includes(part), `${part} came early`);
+    assert.ok(!hasCome(part), `${part} came early`);
     await need();
-    assert.ok(partsOf(page).includes(part), `${part} never came`);
+    assert.ok(hasCome(part), `${part} never came`);
   }
   assert.equal(new Set(partsOf(page)).size, partsOf(page).length);
 });
