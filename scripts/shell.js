@@ -41,6 +41,9 @@ export function output(program, ...args) {
   return result.status === 0 ? result.stdout.trim() : null;
 }
 
+/** Runs a command in sight, and says whether it worked. @param {string} program @param {...string} args */
+export const succeeds = (program, ...args) => spawn(program, args, "inherit").status === 0;
+
 /** Runs a command in sight, and stops the script if it fails. @param {string} program @param {...string} args */
 export function run(program, ...args) {
   const result = spawn(program, args, "inherit");
