@@ -3,7 +3,15 @@ import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 
 /** Every file and folder that can change the wasm modules. */
-const INPUTS = [".cargo", "Cargo.lock", "Cargo.toml", "package-lock.json", "scripts", "src"];
+const INPUTS = [
+  ".cargo",
+  "Cargo.lock",
+  "Cargo.toml",
+  "package-lock.json",
+  "scripts",
+  "src",
+  "wasm-module",
+];
 /** The variables by which Cargo can be told to compile differently. */
 const VARIABLES = /^(RUSTC|RUSTFLAGS|CARGO_(BUILD|ENCODED|PROFILE|TARGET)_)/;
 

@@ -24,4 +24,4 @@ run(process.execPath, "scripts/browser-floor.js");
 run("knip");
 run("tsc", "-p", "scripts");
 run("publint", "--strict", "--pack", "false");
-run("cargo", "package", "--quiet", "--allow-dirty");
+run("cargo", "package", "--package", "n-queens", "--quiet", "--allow-dirty");

@@ -9,24 +9,23 @@ import { bundleAsOne, minified } from "./rollup.js";
 import { TARGET } from "./setup.js";
 import { output, ROOT, run } from "./shell.js";
 
-/** Much smaller than the release profile makes it, and the solver is as fast. */
-const FAST = ["-Copt-level=2", "-Cllvm-args=-inline-threshold=20"];
-/** The search and the readers lose little speed to this, but the counting kernel would. */
-const SMALL = ["-Copt-level=s"];
-
-/** The folders of build/, each with the Cargo feature and the flags that it is compiled with. */
+/**
+ * The folders of build/, each with its Cargo feature and its `opt-level`. The search and the readers
+ * lose little speed when they are compiled for size, but the counting kernel would.
+ */
 const MODULES = {
-  all: { feature: "wasm", flags: FAST },
-  search: { feature: "wasm-search", flags: SMALL },
-  solve: { feature: "wasm-solve", flags: FAST },
-  read: { feature: "wasm-read", flags: SMALL },
+  all: { feature: "wasm", level: 2 },
+  read: { feature: "wasm-read", level: "s" },
+  solve: { feature: "wasm-solve", level: 2 },
+  search: { feature: "wasm-search", level: "s" },
 };
 
 const WASM_OPT = [
   join(ROOT, "node_modules/binaryen/bin/wasm-opt"),
   "-Oz",
   "--strip-producers",
-  "--strip-target-features",
+  // A stripped module no longer says which instructions it may use.
+  ...["simd", "bulk-memory", "multivalue", "nontrapping-float-to-int"].map((f) => `--enable-${f}`),
   // Rust puts its stack first, so the lowest addresses are reached only by an overflow.
   "--low-memory-unused",
 ];
@@ -40,37 +39,26 @@ export function writeString(path, text) {
   writeFileSync(`${path}.d.ts`, "declare const text: string;\nexport default text;\n");
 }
 
-/**
- * Rust's precompiled library declares reference types whatever .cargo/config.toml says, and
- * wasm-bindgen goes by that declaration: a sign, a length and the name.
- * @param {string} path
- */
-function withoutReferenceTypes(path) {
-  const bytes = readFileSync(path);
-  const place = bytes.lastIndexOf("+\x0freference-types");
-  if (place >= 0) bytes.write("-", place);
-  const edited = path.replace(/\.wasm$/, ".plain.wasm");
-  writeFileSync(edited, bytes);
-  return edited;
-}
-
 /** Compiles the crate, and writes its bindings and their types. @param {string} name @param {typeof MODULES.all} settings */
-function compile(name, { feature, flags }) {
-  // Panic messages name source files, and must not name the builder's home folder.
+function compile(name, { feature, level }) {
+  console.log(`Compiling the wasm module "${name}"...`);
   const cargoHome = process.env.CARGO_HOME ?? join(homedir(), ".cargo");
-  const remap = JSON.stringify([`--remap-path-prefix=${cargoHome}=`]);
+  const settings = {
+    // Panic messages name source files, and must not name the builder's home folder.
+    [`target.${TARGET}.rustflags`]: [`--remap-path-prefix=${cargoHome}=`],
+    // Only our two crates get the level, so that all four modules share the compiled dependencies.
+    "profile.release.package.n-queens.opt-level": level,
+    "profile.release.package.n-queens-wasm-module.opt-level": level,
+  };
   run(
-    "cargo",
-    ...["rustc", "--quiet", "--release", "--lib", "--crate-type", "cdylib"],
-    ...["--features", feature, "--target", TARGET, "--target-dir", "target"],
-    ...["--config", `target.${TARGET}.rustflags=${remap}`, "--", ...flags],
+    "wasm-pack",
+    ...["--log-level", "error", "build", "wasm-module", "--mode", "no-install", "--target", "web"],
+    ...["--no-opt", "--no-pack", "--out-dir", built(name), "--out-name", "bindings"],
+    ...["--", "--no-default-features", "--features", `n-queens/${feature}`],
+    ...Object.entries(settings).map(([key, value]) => `--config=${key}=${JSON.stringify(value)}`),
   );
-  const compiled = join(ROOT, "target", TARGET, "release/n_queens.wasm");
-  run(
-    "wasm-bindgen",
-    ...["--target", "web", "--omit-default-module-path", "--out-name", "bindings"],
-    ...["--out-dir", built(name), withoutReferenceTypes(compiled)],
-  );
+  // npm would obey this file, and leave the types out of the package.
+  rmSync(built(name, ".gitignore"));
   // Without this, users of the package would need TypeScript's library for `using`.
   const types = built(name, "bindings.d.ts");
   writeFileSync(types, readFileSync(types, "utf8").replace(/.*Symbol\.dispose.*\n/g, ""));
@@ -93,7 +81,6 @@ export async function buildWasm() {
   const stamp = built("inputs.sha256");
   if (existsSync(stamp) && readFileSync(stamp, "utf8") === hash) return;
 
-  console.log("Compiling the wasm modules...");
   rmSync(built(), { recursive: true, force: true });
   // Each module is packed while the next one compiles.
   const packing = Object.entries(MODULES).map(([name, settings]) => {

@@ -9,7 +9,8 @@ import { output, ROOT, which } from "../../scripts/shell.js";
 test("a change to any input of the wasm modules makes them stale", (context) => {
   const root = mkdtempSync(join(tmpdir(), "n-queens-inputs-"));
   context.after(() => rmSync(root, { recursive: true }));
-  const inputs = output("git", "ls-files", "src", "scripts", ".cargo", "Cargo.*", "*-lock.json");
+  const folders = ["src", "wasm-module", "scripts", ".cargo"];
+  const inputs = output("git", "ls-files", ...folders, "Cargo.*", "*-lock.json");
   const files = inputs.split("\n");
   for (const file of files) cpSync(join(ROOT, file), join(root, file));
 
