@@ -1,11 +1,12 @@
+// Builds the wasm modules with wasm-pack, and packs each into a string for the bundles to carry.
+
 import { execFile } from "node:child_process";
-import { existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { createHash } from "node:crypto";
+import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
 import { promisify } from "node:util";
 import { zlibAsync } from "@gfx/zopfli";
-import { hashOfInputs } from "./inputs.js";
-import { bundleAsOne, minified } from "./rollup.js";
 import { TARGET } from "./setup.js";
 import { output, ROOT, run } from "./shell.js";
 
@@ -39,7 +40,7 @@ export function writeString(path, text) {
   writeFileSync(`${path}.d.ts`, "declare const text: string;\nexport default text;\n");
 }
 
-/** Compiles the crate, and writes its bindings and their types. @param {string} name @param {typeof MODULES.all} settings */
+/** Compiles the crate, and writes its bindings and their types. @param {string} name @param {{ feature: string, level: number | string }} how */
 function compile(name, { feature, level }) {
   console.log(`Compiling the wasm module "${name}"...`);
   const cargoHome = process.env.CARGO_HOME ?? join(homedir(), ".cargo");
@@ -75,6 +76,42 @@ async function pack(name) {
   writeString(built(name, "packed"), deflated.toString("base64"));
 }
 
+/** Every file and folder that can change the wasm modules. */
+const INPUTS = [
+  ".cargo",
+  "Cargo.lock",
+  "Cargo.toml",
+  "package-lock.json",
+  "scripts",
+  "src",
+  "wasm-module",
+];
+/** The variables by which Cargo can be told to compile differently. */
+const VARIABLES = /^(RUSTC|RUSTFLAGS|CARGO_(BUILD|ENCODED|PROFILE|TARGET)_)/;
+
+/** @param {string} root @param {string} path @returns {string[]} */
+function filesUnder(root, path) {
+  if (!existsSync(join(root, path))) return [];
+  if (statSync(join(root, path)).isFile()) return [path];
+  const names = readdirSync(join(root, path)).sort();
+  return names.flatMap((name) => filesUnder(root, join(path, name)));
+}
+
+/**
+ * A hash of all that the wasm modules are built from. They are rebuilt whenever it changes.
+ * @param {string} root of the checkout
+ * @param {string} compiler its version
+ * @param {Record<string, string | undefined>} environment
+ */
+export function hashOfInputs(root, compiler, environment) {
+  const variables = Object.entries(environment).filter(([name]) => VARIABLES.test(name));
+  const hash = createHash("sha256").update(JSON.stringify([compiler, variables.sort()]));
+  for (const file of INPUTS.flatMap((path) => filesUnder(root, path))) {
+    hash.update(`\0${file}\0`).update(readFileSync(join(root, file)));
+  }
+  return hash.digest("hex");
+}
+
 /** Writes build/, unless no input has changed since it was written. */
 export async function buildWasm() {
   const hash = hashOfInputs(ROOT, output("rustc", "--version") ?? "", process.env);
@@ -89,14 +126,4 @@ export async function buildWasm() {
   });
   await Promise.all(packing);
   writeFileSync(stamp, hash);
-}
-
-/** A worker cannot be fetched from another origin, so its program is carried as a string. */
-export async function buildWorkers() {
-  for (const [file, third] of Object.entries({ "count-worker": "solve", "check-worker": "read" })) {
-    for (const name of ["all", third]) {
-      const program = await bundleAsOne(`engine/${file}.ts`, { isWhole: name === "all" });
-      writeString(built(name, file), await minified(program));
-    }
-  }
 }

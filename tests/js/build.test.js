@@ -3,8 +3,8 @@ import { appendFileSync, cpSync, mkdtempSync, renameSync, rmSync } from "node:fs
 import { tmpdir } from "node:os";
 import { delimiter, dirname, join } from "node:path";
 import { test } from "node:test";
-import { hashOfInputs } from "../../scripts/inputs.js";
 import { output, ROOT, which } from "../../scripts/shell.js";
+import { hashOfInputs } from "../../scripts/wasm.js";
 
 test("a change to any input of the wasm modules makes them stale", (context) => {
   const root = mkdtempSync(join(tmpdir(), "n-queens-inputs-"));
