@@ -8,6 +8,7 @@ import { nodeResolve } from "@rollup/plugin-node-resolve";
 import * as esbuild from "esbuild";
 import { minify } from "terser";
 import { tsImport } from "tsx/esm/api";
+import { noticesFile, pyodide } from "./scripts/notices.js";
 import { writeString } from "./scripts/wasm.js";
 
 /** @import { InputPluginOption, OutputOptions, Plugin, PreRenderedChunk, RollupOptions } from "rollup" */
@@ -184,18 +185,27 @@ function scriptWithParts(input, name, folder, plugins) {
   return bundle({ [name]: input }, output, [plugins, withLoader]);
 }
 
+const siteNotices = noticesFile(pyodide());
+const packageNotices = noticesFile([]);
+const inSite = siteNotices.collect;
+const inBoth = [inSite, packageNotices.collect];
+
 const site = [
-  worker("www/engine/count-worker.ts", "build/solve", []),
-  worker("www/engine/count-worker.ts", "build/all", [oneWasmModule]),
-  worker("www/engine/check-worker.ts", "build/read", []),
-  worker("www/engine/check-worker.ts", "build/all", [oneWasmModule]),
-  worker("www/site/write/worker/python.ts", "build/program", []),
-  worker("www/site/write/worker/javascript.ts", "build/program", []),
-  script("www/entries/loader.ts", "build/loader.js", []),
-  script("www/entries/script.ts", "dist/n-queens.js", [oneWasmModule]),
-  script("www/site/article.ts", "dist/article.js", []),
-  scriptWithParts("www/entries/core.ts", "n-queens.core", "parts", []),
-  scriptWithParts("www/entries/page.ts", "page", "page-parts", [siteFiles]),
+  worker("www/engine/count-worker.ts", "build/solve", inSite),
+  worker("www/engine/count-worker.ts", "build/all", [oneWasmModule, inBoth]),
+  worker("www/engine/check-worker.ts", "build/read", inSite),
+  worker("www/engine/check-worker.ts", "build/all", [oneWasmModule, inBoth]),
+  worker("www/site/write/worker/python.ts", "build/program", inSite),
+  worker("www/site/write/worker/javascript.ts", "build/program", inSite),
+  script("www/entries/loader.ts", "build/loader.js", inSite),
+  script("www/entries/script.ts", "dist/n-queens.js", [oneWasmModule, inSite]),
+  script("www/site/article.ts", "dist/article.js", inSite),
+  scriptWithParts("www/entries/core.ts", "n-queens.core", "parts", inSite),
+  scriptWithParts("www/entries/page.ts", "page", "page-parts", [
+    siteFiles,
+    inSite,
+    siteNotices.write,
+  ]),
 ];
 
 const library = bundle(
@@ -210,7 +220,7 @@ const library = bundle(
       return isIn(path, "build") || isIn(path, "www/engine") ? "engine" : "views";
     },
   },
-  [oneWasmModule],
+  [oneWasmModule, packageNotices.collect, packageNotices.write],
 );
 
 export default process.env.N_QUEENS_SITE_ONLY ? site : [...site, library];

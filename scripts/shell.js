@@ -32,7 +32,8 @@ function spawn(program, args, stdio) {
   // Windows runs batch files only through a shell, which then needs its words quoted.
   const shell = /\.(cmd|bat)$/.test(path);
   const quote = (/** @type {string} */ word) => (shell ? `"${word}"` : word);
-  return spawnSync(quote(path), args.map(quote), { cwd: ROOT, stdio, shell, encoding: "utf8" });
+  const options = { cwd: ROOT, stdio, shell, maxBuffer: Infinity };
+  return spawnSync(quote(path), args.map(quote), { ...options, encoding: "utf8" });
 }
 
 /** What a command prints, or null if it is missing or fails. @param {string} program @param {...string} args */
