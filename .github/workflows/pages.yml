@@ -27,7 +27,7 @@ jobs:
       - uses: actions/cache@v5
         with:
           path: ~/.cache/n-queens
-          key: tools-${{ hashFiles('Cargo.lock') }}
+          key: tools-${{ hashFiles('Cargo.lock', 'scripts/setup.js') }}
       - run: npm run build
       - uses: actions/upload-pages-artifact@v5
         with:
