@@ -1,7 +1,7 @@
 // `npm run bench` runs every benchmark; `npm run bench -- count --full` passes words to one.
 
-import "./build.js";
-import { run } from "./shell.js";
+import "../scripts/build.js";
+import { run } from "../scripts/shell.js";
 
 const BENCHMARKS = [
   "search",
