@@ -55,7 +55,7 @@ function compile(name, { feature, level }) {
     "wasm-pack",
     ...["--log-level", "error", "build", "wasm-module", "--mode", "no-install", "--target", "web"],
     ...["--no-opt", "--no-pack", "--out-dir", built(name), "--out-name", "bindings"],
-    ...["--", "--no-default-features", "--features", `n-queens/${feature}`],
+    ...["--", "--features", `n-queens/${feature}`],
     ...Object.entries(settings).map(([key, value]) => `--config=${key}=${JSON.stringify(value)}`),
   );
   // npm would obey this file, and leave the types out of the package.
