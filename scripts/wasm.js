@@ -23,7 +23,8 @@ const MODULES = {
 
 const WASM_OPT = [
   join(ROOT, "node_modules/binaryen/bin/wasm-opt"),
-  "-Oz",
+  // The second pass gains from what --gufa learns about the whole module.
+  ...["-Oz", "--gufa", "-Oz", "--zero-filled-memory"],
   "--strip-producers",
   // A stripped module no longer says which instructions it may use.
   ...["simd", "bulk-memory", "multivalue", "nontrapping-float-to-int"].map((f) => `--enable-${f}`),

@@ -25,22 +25,29 @@ pub fn range_error(parts: &[&str]) -> JsValue {
     RangeError::new(&parts.concat()).into()
 }
 
-/// A value as an error message names it.
+/// A value as an error message names it. Of an array, it shows the first four items.
 pub fn show(value: &JsValue) -> String {
-    if let Some(array) = value.dyn_ref::<Array>() {
-        let item = |item: JsValue| if item.is_array() { "[...]".into() } else { show(&item) };
-        let mut items: Vec<_> = array.iter().take(4).map(item).collect();
-        items.extend((array.length() > 4).then(|| "...".into()));
-        return ["[", &items.join(", "), "]"].concat();
+    let Some(array) = value.dyn_ref::<Array>() else { return show_item(value) };
+    let mut text = String::from("[");
+    for place in 0..array.length().min(5) {
+        text += if place > 0 { ", " } else { "" };
+        text += &if place < 4 { show_item(&array.get(place)) } else { "...".into() };
     }
-    let text = match value.dyn_ref::<JsString>() {
-        Some(text) => JSON::stringify(&text.slice(0, 40)).ok(),
-        None if value.is_function() => return "a function".into(),
-        None if value.is_object() => return "an object".into(),
-        None if value.is_symbol() => return "a symbol".into(),
-        None => Some(JsString::from("").concat(value)),
-    };
-    text.map_or(String::new(), String::from) + if value.is_bigint() { "n" } else { "" }
+    text + "]"
+}
+
+fn show_item(value: &JsValue) -> String {
+    let written = || String::from(JsString::from("").concat(value));
+    match value.js_typeof().as_string().unwrap_or_default().as_str() {
+        "string" => JSON::stringify(&value.unchecked_ref::<JsString>().slice(0, 40))
+            .map_or(String::new(), String::from),
+        "function" => "a function".into(),
+        "symbol" => "a symbol".into(),
+        "bigint" => written() + "n",
+        _ if Array::is_array(value) => "[...]".into(),
+        _ if value.is_object() => "an object".into(),
+        _ => written(),
+    }
 }
 
 /// An argument or an option, with the name that its errors give it.
@@ -93,11 +100,9 @@ impl<'a> Argument<'a> {
 
     fn place_among(&self, names: &[JsValue]) -> Checked<usize> {
         names.iter().position(|name| *name == self.value).ok_or_else(|| {
-            let wanted = names.iter().map(show).collect::<Vec<_>>().join(", ");
-            self.refuse(
-                self.value.js_typeof() == names[0].js_typeof(),
-                &["one of ", &wanted].concat(),
-            )
+            let listed = |text: String, name| text + ", " + &show(name);
+            let wanted = names[1..].iter().fold(["one of ", &show(&names[0])].concat(), listed);
+            self.refuse(self.value.js_typeof() == names[0].js_typeof(), &wanted)
         })
     }
 
@@ -117,7 +122,7 @@ impl<'a> Argument<'a> {
     pub fn squares(&self, n: usize) -> Checked<Vec<Square>> {
         let array = self.value.dyn_ref::<Array>();
         let array = array.ok_or_else(|| self.refuse(false, "an array of [row, col] squares"))?;
-        let square = |(place, item): (usize, JsValue)| {
+        let square = |place: usize, item: JsValue| {
             let pair = item.dyn_ref::<Array>().filter(|pair| pair.length() == 2);
             let Some((row, col)) = pair.and_then(|it| it.get(0).as_f64().zip(it.get(1).as_f64()))
             else {
@@ -140,12 +145,16 @@ impl<'a> Argument<'a> {
                 ])
             })
         };
-        array.iter().enumerate().map(square).collect()
+        let mut squares = Vec::new();
+        for place in 0..array.length() {
+            squares.push(square(place as usize, array.get(place))?);
+        }
+        Ok(squares)
     }
 
     /// The column of each row's queen.
     pub fn solution(&self) -> Checked<Vec<usize>> {
-        if !self.value.is_array() && !self.value.is_instance_of::<Uint32Array>() {
+        if !Array::is_array(&self.value) && !self.value.is_instance_of::<Uint32Array>() {
             return Err(self.refuse(false, "an array of columns"));
         }
         let columns = Array::from(&self.value);
@@ -174,7 +183,7 @@ pub struct Options(JsValue);
 
 impl Options {
     pub fn new(value: JsValue) -> Checked<Self> {
-        if value.is_undefined() || value.is_object() && !value.is_array() {
+        if value.is_undefined() || value.is_object() && !Array::is_array(&value) {
             return Ok(Self(value));
         }
         Err(Argument::new("options", value).refuse(false, "an object"))

@@ -1,13 +1,13 @@
 //! Does long work in slices, each as long as the front end allows.
 
-use js_sys::Reflect;
 use wasm_bindgen::prelude::*;
 use web_sys::Performance;
 
-thread_local! {
-    /// A worker and Node have no `window`, but the global object has this everywhere.
-    static PERFORMANCE: Performance =
-        Reflect::get(&js_sys::global(), &"performance".into()).ok().unwrap_throw().unchecked_into();
+#[wasm_bindgen]
+extern "C" {
+    /// web-sys reaches this only through `window`, which a worker and Node do not have.
+    #[wasm_bindgen(thread_local_v2, js_name = performance)]
+    static PERFORMANCE: Performance;
 }
 
 fn now() -> f64 {

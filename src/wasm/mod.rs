@@ -27,7 +27,9 @@ use wasm_bindgen::prelude::*;
 #[global_allocator]
 static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
 
-/// A panic reaches JavaScript as a bare trap, so its message goes to the console first.
+/// A panic reaches JavaScript as a bare trap, so its message goes to the console first. The search
+/// module, when built alone, has no room for that: it is 2 kB of the core script's 65.
+#[cfg(any(feature = "wasm-solve", feature = "wasm-read"))]
 #[wasm_bindgen(start, private)]
 pub fn report_panics() {
     std::panic::set_hook(Box::new(|panic| web_sys::console::error_1(&panic.to_string().into())));

@@ -48,7 +48,7 @@ test("each part comes when it is first needed, and once", async () => {
     ["compare", () => set({ mode: "compare" })],
     ["korean", () => set({ lang: "ko" })],
     ["solve", () => set({ mode: "count" })],
-    ["notation", () => set({ mode: "watch", queens: "2413" })],
+    ["read", () => set({ mode: "watch", queens: "2413" })],
     ["figures-figure", () => element(page, async (queens) => (await queens.figure("svg")).size)],
   ]) {
     assert.ok(!hasCome(part), `${part} came early`);

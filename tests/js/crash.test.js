@@ -56,6 +56,6 @@ test("a panic's message goes to the console", () => {
     const { readFileSync } = await import("node:fs");
     wasm.initSync({ module: readFileSync("build/solve/optimized.wasm") });
     console.error = (message) => console.log(message);
-    try { new wasm.Counter(8).columns(1e6); } catch (error) { console.log(error.name); }`;
-  assert.match(printedBy(program), /^panicked at src.count.*\n.*out of bounds.*\nRuntimeError$/);
+    try { wasm.poses({ n: 4 }, [9, 9, 9, 9], false); } catch (error) { console.log(error.name); }`;
+  assert.match(printedBy(program), /^panicked at src.*\n.*out of bounds.*\nRuntimeError$/);
 });
