@@ -72,14 +72,8 @@ impl<'a> Reading<'a> {
     pub fn new(text: &Text, form: Form, for_each: impl Fn(Visit) + 'a) -> Option<Self> {
         let mut tally = Tally::default();
         for_each(&mut |span, found| tally.add(text, span, found));
-        let for_each = Box::new(for_each);
-        (!tally.spans.is_empty()).then_some(Self {
-            form,
-            refusal: None,
-            doubt: None,
-            tally,
-            for_each,
-        })
+        let (refusal, doubt, for_each) = (None, None, Box::new(for_each));
+        (!tally.spans.is_empty()).then_some(Self { form, refusal, doubt, tally, for_each })
     }
 
     /// Where its first board starts.

@@ -53,11 +53,8 @@ pub fn write_as_shown(
     by_column: bool,
 ) -> Result<String, Unwritable> {
     let is_array = matches!(notation, Notation::List | Notation::Digits);
-    if by_column && !is_array {
-        write(&Symmetry::TRANSPOSITION.apply(solution), notation, base)
-    } else {
-        write(solution, notation, base)
-    }
+    let transposed = (by_column && !is_array).then(|| Symmetry::TRANSPOSITION.apply(solution));
+    write(transposed.as_deref().unwrap_or(solution), notation, base)
 }
 
 fn write(solution: &[usize], notation: Notation, base: usize) -> Result<String, Unwritable> {
