@@ -1,27 +1,45 @@
-//! Pairing far quarters with groups of near ones. How many fit cannot be predicted, so no branch
-//! depends on it: the same amount is always written, and only the write position varies.
+//! Makes the halves of a board by pairing quarters. `docs/counting.md` has the whole method.
+//!
+//! The board is cut between its middle rows. Each half is a *near* quarter, the rows next to the cut,
+//! and a *far* quarter, the rest. Near quarters are stored in groups of up to 64 *members*. For each
+//! square of the far rows, a group has a *set*: a word with one bit for each member that does not
+//! attack that square. The work has three steps:
+//!
+//! 1. [`Candidates`] lists each far quarter with each group that uses the other columns.
+//! 2. [`find`] ANDs the sets of a far quarter's squares. The bits left are the members that fit.
+//! 3. [`take`] turns each of those bits into a half's key, which names its diagonals across the cut.
+//!
+//! This is the hottest code of a count, and the processor cannot predict how many members fit. So
+//! no branch depends on that. Each step always writes its result, and then moves the write position
+//! on only if the result is wanted. An unwanted one is overwritten by the next.
 
 use super::cut::Key;
 use super::far::Far;
 use super::near::{Group, NearQuarters};
 use std::ops::Range;
 
-/// Far quarters, each with a group to try it on. They come in short runs over the table of far
-/// quarters. A loop over each run would end unpredictably, so all make one list, of jumps.
+/// Far quarters, each with a group to try it on.
+///
+/// They come in runs: a few neighbours in the table of far quarters, all for one group. A loop over
+/// each run would end unpredictably, so the runs make one list. An entry is not a place but a jump
+/// from the place before, which is zero inside a run. Adding a run then writes only its first entry.
 #[derive(Default)]
 pub struct Candidates {
-    /// How far each one's far quarter and group are from where its predecessor's run would go on.
+    /// For each candidate, how far to move in the two tables: of far quarters, and of groups.
     jumps: Vec<[usize; 2]>,
     count: usize,
+    /// The far quarter and the group that a jump of zero would lead to next.
     next: [usize; 2],
 }
 
 impl Candidates {
+    /// Empties the list. Jumps are added to what is there, so the used ones go back to zero.
     pub fn clear(&mut self) {
         self.jumps.iter_mut().take(self.count + 1).for_each(|jump| *jump = [0; 2]);
         (self.count, self.next) = Default::default();
     }
 
+    /// Adds a run. An empty one leaves its jump behind, and the next run's is added to that.
     #[inline(always)]
     pub fn add(&mut self, fars: Range<usize>, group: usize) {
         let end = self.count + (fars.end - fars.start);
@@ -48,13 +66,15 @@ pub struct Match {
     group: Group,
 }
 
-/// The middle row's queen: her set's place in a group, and her diagonals.
+/// On an odd board, the middle row's queen: where a group has the set for her square, and her
+/// diagonals.
 #[derive(Clone, Copy)]
 pub struct Middle {
     pub square: usize,
     pub diagonals: Key,
 }
 
+/// [`find`] for one size of board, whose loops the compiler has unrolled.
 pub type Find = unsafe fn(&Candidates, &NearQuarters, &[Far], Middle, &mut Vec<Match>);
 
 /// Fills `matches` with the candidates that make a half. A far quarter has `ROWS` rows at most.
@@ -84,6 +104,7 @@ pub unsafe fn find<const ROWS: usize, const HAS_MIDDLE: bool>(
         let fits = !HAS_MIDDLE || far.key & middle.diagonals == 0;
         next = next.add(usize::from((members != 0) & fits));
     };
+    // Taking two candidates in each turn halves the cost of the loop itself.
     let (twos, rest) = candidates.jumps[..candidates.count].as_chunks::<2>();
     twos.iter().for_each(|two| two.iter().for_each(&mut try_next));
     rest.iter().for_each(try_next);
@@ -91,10 +112,11 @@ pub unsafe fn find<const ROWS: usize, const HAS_MIDDLE: bool>(
     unsafe { matches.set_len(next.offset_from_unsigned(matches.as_ptr())) };
 }
 
-/// How many halves a round takes from each match.
+/// How many halves a round takes from each match. Few matches have more members than this.
 const AT_ONCE: usize = 3;
 
-/// Appends to `halves` all that `matches` make.
+/// Appends to `halves` all that `matches` make. It goes in rounds: each takes the lowest members of
+/// every match, and keeps for the next round only the matches that still have some.
 ///
 /// # Safety
 /// The table of the matches' groups must not have changed since they were found.
@@ -112,6 +134,7 @@ pub unsafe fn take(near: &NearQuarters, matches: &mut Vec<Match>, halves: &mut V
                 let Match { far, mut members, group } = next.read();
                 next = next.add(1);
                 let count = members.count_ones() as usize;
+                // The quarters share no diagonal, so XOR joins their keys. Then the lowest bit goes.
                 for i in 0..AT_ONCE {
                     next_half
                         .add(i)
