@@ -27,5 +27,5 @@ if (!isSiteOnly) {
   console.log("Checking its types, and writing those of the package...");
   run("tsc");
   const types = "entries/element-types.d.ts";
-  copyFileSync(join(ROOT, "www", types), join(ROOT, "lib/types", types));
+  copyFileSync(join(ROOT, "www", types), join(ROOT, "lib", types));
 }
