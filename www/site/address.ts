@@ -1,13 +1,10 @@
 import { NQueensElement } from "../element/element.ts";
+import { queryOf } from "./snippets.ts";
 
 /** Browsers refuse, or silently drop, address changes that keep coming much faster than this. */
 const WRITE_MILLIS = 300;
 /** These change on every frame of playback or of a drag. */
 const MOVING = ["at", "zoom"];
-
-/** An attribute with no value is written by its name alone. */
-export const queryOf = (view: Record<string, string>) =>
-  `?${new URLSearchParams(view)}`.replace(/=(?=&|$)/g, "");
 
 export const viewInAddress = () => Object.fromEntries(new URLSearchParams(location.search));
 

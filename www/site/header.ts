@@ -1,9 +1,10 @@
 import type { NQueensElement } from "../element/element.ts";
 import { modes } from "../element/registry.ts";
 import { h } from "../ui/h.ts";
-import { applyView, queryOf } from "./address.ts";
+import { applyView } from "./address.ts";
 import { nameOf, noteView, settingsOf, viewOfTab } from "./mode-tabs.ts";
 import { openShare } from "./share.ts";
+import { queryOf } from "./snippets.ts";
 import { modeOf } from "./views.ts";
 import { WORDS } from "./words.ts";
 

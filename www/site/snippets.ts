@@ -1,7 +1,5 @@
 // The ways to put a view into a post. `base` is where the app is served from.
 
-import { queryOf } from "./address.ts";
-
 export type View = Record<string, string>;
 
 const IFRAME_HEIGHT = 520;
@@ -10,6 +8,9 @@ const escaped = (text: string) =>
   text
     .replace(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`)
     .replaceAll("&#38;", "&amp;");
+
+/** An attribute with no value is written by its name alone. */
+export const queryOf = (view: View) => `?${new URLSearchParams(view)}`.replace(/=(?=&|$)/g, "");
 
 export const link = (view: View, base: string) =>
   new URL(queryOf({ at: view.range?.split("-")[0] ?? "0", ...view }), base).href;
