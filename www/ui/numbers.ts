@@ -1,28 +1,17 @@
-// Intl would group and shorten numbers, but setting it up holds the page for a frame or two.
-
 import type { Language } from "./language.ts";
 
-/** 15720 as "15,720", in both languages, with one decimal at most. */
-export const grouped = (number: number) =>
-  `${Number(number.toFixed(1))}`.replace(/\B(?=(\d{3})+(\.|$))/g, ",");
+// Setting up a format holds the page for a frame or two, so it waits until it is needed.
+let grouping: Intl.NumberFormat | undefined;
 
-/** Each language's names for powers of ten. */
-const UNITS: Record<Language, Record<number, string>> = {
-  en: { 0: "", 3: "K", 6: "M", 9: "B", 12: "T" },
-  ko: { 0: "", 3: "천", 4: "만", 8: "억", 12: "조" },
-};
+/** 15720 as "15,720", in both languages, with one decimal at most. */
+export function grouped(number: number) {
+  grouping ??= new Intl.NumberFormat("en", { maximumFractionDigits: 1 });
+  return grouping.format(number);
+}
 
 /** A whole number in short: 15720 as "16K" or "1.6만". */
-export function compact(number: number, lang: Language): string {
-  const powers = Object.keys(UNITS[lang]).map(Number);
-  const power = powers.findLast((power) => number >= 10 ** power) ?? 0;
-  const precision = 10 ** (number < 10 ** (power + 1) ? Math.max(power - 1, 0) : power);
-  const rounded = Math.round(number / precision) * precision;
-  // Rounding up can reach the next unit.
-  return rounded === number
-    ? `${number / 10 ** power}${UNITS[lang][power]}`
-    : compact(rounded, lang);
-}
+export const compact = (number: number, lang: Language) =>
+  number.toLocaleString(lang, { notation: "compact" });
 
 /** Text from outside, short enough for a message. */
 export const quoted = (text: string) => `“${text.length > 24 ? `${text.slice(0, 24)}…` : text}”`;
