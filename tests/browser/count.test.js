@@ -47,7 +47,7 @@ function slowDownWorkers() {
   window.slowFrom = 14;
   window.Worker = class extends Worker {
     postMessage(message) {
-      this.n ??= message.puzzle[0];
+      this.n ??= message.puzzle.n;
       setTimeout(() => super.postMessage(message), this.n >= window.slowFrom ? 200 : 0);
     }
   };
