@@ -5,6 +5,7 @@ use crate::notation::stated::{Role, Stated, is_question, names_total, numbers_in
 use crate::notation::text::{
     Line, Span, Text, digit_runs, find, is_digits, shape, split_digits, value_of, words,
 };
+use crate::notation::vocabulary::Words;
 use crate::notation::{LEAST_TELLING, LOST};
 use crate::{Cause, ParseError};
 
@@ -213,7 +214,7 @@ impl Gaps {
         (!is_title).then(|| text.refuse(Cause::OtherSize { n: lacking.value }, lacking.at))
     }
 
-    /// A line such as "Total: None" after the boards.
+    /// A line such as "Total: None" or "Total: five" after the boards.
     fn broken_total(&self, text: &Text) -> Option<ParseError> {
         let is_broken = |line: &Line| {
             let end =
@@ -223,12 +224,15 @@ impl Gaps {
                 value,
                 b"none" | b"null" | b"nan" | b"undefined" | [b'-', b'1'..=b'9', ..]
             ) || matches!(split_digits(value), ([_, ..], [b'.', rest @ ..]) if is_digits(rest) && rest != b"0");
-            is_no_count && names_total(label)
+            (is_no_count || SPELLED.any_in(value) && !value.contains(&b' ')) && names_total(label)
         };
         let line = text.lines_in(self.end..text.bytes.len()).find(is_broken)?;
         Some(text.refuse(Cause::NotACount, line.start))
     }
 }
+
+/// Numbers in words are not read, so a total that is one cannot be held against the boards.
+const SPELLED: Words = Words("zero one two three four five six seven eight nine ten forty ninety");
 
 fn filled_lines(text: &Text, span: Span) -> impl Iterator<Item = Line<'_>> {
     text.lines_in(span).filter(|line| !line.bytes.trim_ascii().is_empty())

@@ -55,25 +55,17 @@ fn board(word: &[u8], line: u32, most_squares: usize) -> Result<Board, ParseErro
 
 pub fn read(text: &Text) -> Option<Reading<'_>> {
     text.bytes.iter().find(|&&byte| byte == b'/')?;
-    Reading::new(
-        text,
-        Form { notation: Notation::Fen, base: None, by_column: false },
-        move |visit| {
-            for (number, line) in text.lines() {
-                let words = stretches(line.bytes, |byte| {
-                    byte.is_ascii_alphanumeric() || b"/*".contains(&byte)
-                });
-                for (at, word) in words.filter(|(_, word)| is_fen(word)) {
-                    // A whole record goes on with whose move it is, and so on.
-                    let has_fields =
-                        matches!(line.bytes[at + word.len()..], [b' ', b'w' | b'b', b' ', ..]);
-                    let end = if has_fields { line.bytes.len() } else { at + word.len() };
-                    visit(
-                        line.start + at..line.start + end,
-                        board(word, number, text.most_squares()),
-                    );
-                }
+    let form = Form { notation: Notation::Fen, base: None, by_column: false };
+    let is_in_word = |byte: u8| byte.is_ascii_alphanumeric() || b"/*".contains(&byte);
+    Reading::new(text, form, move |visit| {
+        for (number, line) in text.lines() {
+            for (at, word) in stretches(line.bytes, is_in_word).filter(|(_, word)| is_fen(word)) {
+                // A whole record goes on with whose move it is, and so on.
+                let has_fields =
+                    matches!(line.bytes[at + word.len()..], [b' ', b'w' | b'b', b' ', ..]);
+                let end = if has_fields { line.bytes.len() } else { at + word.len() };
+                visit(line.start + at..line.start + end, board(word, number, text.most_squares()));
             }
-        },
-    )
+        }
+    })
 }

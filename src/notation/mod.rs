@@ -24,7 +24,7 @@ mod squares;
 pub(crate) mod stated;
 mod table;
 pub(crate) mod text;
-mod vocabulary;
+pub(crate) mod vocabulary;
 mod write;
 
 pub(crate) use characters::LOST;

@@ -5,7 +5,7 @@ use super::text::{find, words};
 
 /// Words set apart by spaces. An English one must stand alone, perhaps with a plural s. Korean
 /// joins its particles to a word, so a Korean one may stand anywhere.
-pub struct Words(&'static str);
+pub struct Words(pub &'static str);
 
 impl Words {
     pub fn any_in(&self, text: &[u8]) -> bool {
@@ -63,14 +63,17 @@ pub const SIZE: Words = Words("n size queen 크기 퀸");
 pub const ROW: Words = Words("row r rank 행");
 pub const COLUMN: Words = Words("col column c file 열");
 
+const FAILURE: Words = Words(
+    "traceback fault panicked abort aborted killed terminate timeout smashing signal exceeded dumped \
+     assertion corrupted corruption interrupted keyboardinterrupt 오류 에러 예외",
+);
+
 /// Whether a line is an error message.
 pub fn is_error(line: &[u8]) -> bool {
-    let known = Words(
-        "traceback fault panicked abort aborted killed terminate timeout smashing signal exceeded 오류 에러 예외",
-    );
     let is_named = |word: &[u8]| word.ends_with(b"error") || word.ends_with(b"exception");
-    let is_none = ["0 error", "오류 0"].iter().any(|it| find(line, it.as_bytes()).is_some());
-    (known.any_in(line) || words(line).any(is_named)) && !is_none
+    let has = |phrases: &[&str]| phrases.iter().any(|it| find(line, it.as_bytes()).is_some());
+    (FAILURE.any_in(line) || words(line).any(is_named) || has(&["free(): ", "alloc(): ", "^c"]))
+        && !has(&["0 error", "오류 0"])
 }
 
 /// Whether a line says that there is no solution.

@@ -59,7 +59,7 @@ function causeOf(cause: ParseError["cause"]) {
     case "unclearNumber":
       return `${topic(cause.value)} 해의 개수인지 알 수 없습니다. 한 번에 한 크기씩, 숫자는 합계만 남겨 붙여 넣어 주세요.`;
     case "notACount":
-      return "합계가 음수이거나, 정수가 아니거나, 아예 숫자가 아닙니다.";
+      return "합계가 음수이거나, 정수가 아니거나, 숫자로 적혀 있지 않습니다.";
     case "otherSize":
       return `N=${cause.n}의 결과여야 하는데 그 크기의 판이 없습니다.`;
     case "crowded":

@@ -57,7 +57,7 @@ function causeOf(cause: ParseError["cause"]) {
     case "unclearNumber":
       return `${cause.value} may or may not be meant as the number of solutions; paste one size at a time, with its total alone`;
     case "notACount":
-      return "the total is negative, not whole or no number at all";
+      return "the total is negative, not whole or not written in digits";
     case "otherSize":
       return `this should be for N=${cause.n}, but no board has that size`;
     case "crowded":
