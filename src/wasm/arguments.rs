@@ -250,6 +250,7 @@ impl Options {
 
 /// A puzzle that comes as one object, `{ n, queens, blocked }`.
 pub fn position(value: JsValue) -> Checked<Puzzle> {
-    let n = Reflect::get(&value, &"n".into())?;
-    Options::new(value)?.puzzle(n, MAX_SIZE)
+    let options = Options::new(value)?;
+    let n = options.argument("n")?.map_or(JsValue::UNDEFINED, |n| n.value);
+    options.puzzle(n, MAX_SIZE)
 }

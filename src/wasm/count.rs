@@ -1,4 +1,4 @@
-use super::arguments::{Checked, Options};
+use super::arguments::{Argument, Checked, Options};
 use super::clock::result_within;
 use super::send;
 use crate::frontend::{self, Subtotal};
@@ -55,8 +55,14 @@ impl Counter {
         self.0.columns(job)
     }
 
-    pub fn assign(&mut self, from: usize, to: usize) {
-        self.0.assign(from..to);
+    pub fn assign(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "number")] from: JsValue,
+        #[wasm_bindgen(unchecked_param_type = "number")] to: JsValue,
+    ) -> Checked<()> {
+        let to = Argument::new("to", to).whole_number(self.jobs())?;
+        self.0.assign(Argument::new("from", from).whole_number(to)?..to);
+        Ok(())
     }
 
     /// The assigned jobs' subtotal, if `millis` was enough to finish them.

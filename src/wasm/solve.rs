@@ -1,4 +1,4 @@
-use super::arguments::{Checked, Options};
+use super::arguments::{Argument, Checked, Options};
 use super::clock::within;
 use crate::{MAX_FIND_SIZE, MAX_SIZE, Solutions, frontend};
 use wasm_bindgen::prelude::*;
@@ -65,8 +65,8 @@ pub struct Verifier(frontend::Verifier);
 #[wasm_bindgen]
 impl Verifier {
     #[wasm_bindgen(constructor)]
-    pub fn new(n: usize) -> Self {
-        Self(frontend::Verifier::new(n))
+    pub fn new(#[wasm_bindgen(unchecked_param_type = "number")] n: JsValue) -> Checked<Self> {
+        Ok(Self(frontend::Verifier::new(Argument::new("n", n).whole_number(MAX_FIND_SIZE)?)))
     }
 
     #[wasm_bindgen(js_name = addRows)]

@@ -51,6 +51,15 @@ test("each export survives its caller's deoptimization", () => {
   assert.equal(printedBy(program), "5");
 });
 
+test("the raw bindings refuse a bad argument instead of trapping", () => {
+  const program = `const wasm = await import("./build/solve/bindings.js");
+    const { readFileSync } = await import("node:fs");
+    wasm.initSync({ module: readFileSync("build/solve/optimized.wasm") });
+    const calls = [() => new wasm.Counter(8).assign(0, 9999), () => new wasm.Verifier("x")];
+    for (const call of calls) try { call(); } catch (error) { console.log(error.name); }`;
+  assert.equal(printedBy(program), "RangeError\nTypeError");
+});
+
 test("a panic's message goes to the console", () => {
   const program = `const wasm = await import("./build/solve/bindings.js");
     const { readFileSync } = await import("node:fs");
