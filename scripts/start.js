@@ -15,7 +15,7 @@ const { default: sirv } = await import("sirv");
 const SOURCES = ["src", "www", "wasm-module", ".cargo", "Cargo.toml", "rollup.config.js"];
 const DEFAULT_PORT = 8080;
 /** An editor may write several files for one save, and they should share a build. */
-const SETTLE_MILLIS = 100;
+const SETTLE_MILLIS = 300;
 const { PORT } = process.env;
 
 /** @param {number} port 0 for any that is free @returns {Promise<string>} its address */
@@ -43,7 +43,7 @@ while (true) {
   const saved = once(watcher, "all");
   const news = (await build()) ? `n-queens is at ${address}` : "The build failed.";
   console.log(`\n${news}\nSave a source file to build again.`);
-  const [, path] = await saved;
-  console.log(`\n${path} has changed.`);
+  await saved;
+  console.log("\nA source file has changed.");
   await new Promise((resolve) => setTimeout(resolve, SETTLE_MILLIS));
 }
