@@ -22,7 +22,8 @@ use std::ops::Range;
 ///
 /// They come in runs: a few neighbours in the table of far quarters, all for one group. A loop over
 /// each run would end unpredictably, so the runs make one list. An entry is not a place but a jump
-/// from the place before, which is zero inside a run. Adding a run then writes only its first entry.
+/// from the next far quarter in the table, and from the same group. So it is zero inside a run, and
+/// adding a run writes only its first entry.
 #[derive(Default)]
 pub struct Candidates {
     /// For each candidate, how far to move in the two tables: of far quarters, and of groups.
@@ -90,6 +91,7 @@ pub unsafe fn find<const ROWS: usize, const HAS_MIDDLE: bool>(
 ) {
     matches.clear();
     matches.reserve(candidates.count);
+    // A set is always read as 64 bits, and `set_bits` masks off those that are not part of it.
     let (mut next_far, mut group, set_bits) = (far.as_ptr(), near.first_group(), near.set_bits);
     let mut next = matches.as_mut_ptr();
     // SAFETY: the jumps lead to the places that were added, and there is room for each to match.
@@ -125,7 +127,7 @@ pub unsafe fn take(near: &NearQuarters, matches: &mut Vec<Match>, halves: &mut V
     while !matches.is_empty() {
         halves.reserve(AT_ONCE * matches.len());
         // SAFETY: there is room for all that is written to `halves`, and a match is written back no
-        // later than it was. A match that has run out asks for member 64, which `key` allows.
+        // later than it was. A match that has run out has 64 trailing zeros, and `key` allows that.
         unsafe {
             let all = matches.as_mut_ptr_range();
             let (mut next, mut kept) = (all.start, all.start);
