@@ -47,7 +47,7 @@ async function minified(source) {
 const typescript = {
   name: "typescript",
   async transform(source, path) {
-    if (!path.endsWith(".ts")) return null;
+    if (!/\.tsx?$/.test(path)) return null;
     const tsconfigRaw = { compilerOptions: { verbatimModuleSyntax: true } };
     return (await esbuild.transform(source, { loader: "ts", target: "es2022", tsconfigRaw })).code;
   },
@@ -199,7 +199,7 @@ const site = [
   worker("www/site/write/worker/javascript.ts", "build/program", inSite),
   script("www/entries/loader.ts", "build/loader.js", inSite),
   script("www/entries/script.ts", "dist/n-queens.js", [oneWasmModule, inSite]),
-  script("www/site/article.ts", "dist/article.js", inSite),
+  script("www/site/article.tsx", "dist/article.js", inSite),
   scriptWithParts("www/entries/core.ts", "n-queens.core", "parts", inSite),
   scriptWithParts("www/entries/page.ts", "page", "page-parts", [
     siteFiles,

@@ -38,10 +38,10 @@ const OF_LIBRARIES = ["dispatch"];
 /** @param {string} path */
 const read = (path) => readFileSync(join(ROOT, path), "utf8");
 
-/** All the front end's files of one kind, without comments. @param {string} ending */
+/** All the front end's files of one kind, without comments. @param {RegExp} ending */
 const sourceOf = (ending) =>
   readdirSync(join(ROOT, "www"), { recursive: true, encoding: "utf8" })
-    .filter((path) => path.endsWith(ending))
+    .filter((path) => ending.test(path))
     .map((path) => read(join("www", path)).replace(/\/\*[\s\S]*?\*\/|^\s*\/\/.*/gm, ""))
     .join("\n");
 
@@ -56,7 +56,7 @@ const supportOf = (path) =>
 
 /** Each use is the list of features that its name could mean. @returns {string[][]} */
 function cssUses() {
-  const source = sourceOf(".css");
+  const source = sourceOf(/\.css$/);
   const patterns = {
     properties: /^\s+([a-z][a-z-]*):\s/gm,
     selectors: /:([a-z-]+)/g,
@@ -71,7 +71,7 @@ function cssUses() {
 
 /** A member is known by its name alone, so it counts from when any interface first had it. @returns {string[][]} */
 function scriptUses() {
-  const source = sourceOf(".ts").replace(/["`][a-z]+(\.[\w-]+)+/g, ""); // Less its CSS selectors.
+  const source = sourceOf(/\.tsx?$/).replace(/["`][a-z]+(\.[\w-]+)+/g, ""); // Less its CSS selectors.
   const owners = [
     ...Object.keys(data.api).map((name) => `api.${name}`),
     ...Object.keys(data.javascript.builtins).map((name) => `javascript.builtins.${name}`),

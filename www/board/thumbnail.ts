@@ -1,6 +1,6 @@
 import type { VNode } from "../ui/h.ts";
 import { circle, rect } from "../ui/shapes.ts";
-import { svg } from "../ui/svg.ts";
+import { svg } from "../ui/svg.tsx";
 import { darkSquares } from "./shapes.ts";
 
 /** Above this size, a thumbnail's squares would only be noise behind its queens. */

@@ -3,7 +3,7 @@
 import { Part } from "../engine/parts.ts";
 import type { Language } from "../ui/language.ts";
 import type { Attributes } from "./attributes.ts";
-import type { Layout } from "./frame.ts";
+import type { Layout } from "./frame.tsx";
 import type { Host, MakeFigure, Mode } from "./mode.ts";
 import type { Values, View } from "./view.ts";
 

@@ -5,13 +5,13 @@ import { render } from "../ui/h.ts";
 import { type Language, loadWithWords, type Message, partsOfLanguage } from "../ui/language.ts";
 import { adoptStyles } from "../ui/styles.ts";
 import { readCaptions, shownCaption } from "./caption.ts";
-import { Colours } from "./colours.ts";
-import { frame, layoutOf } from "./frame.ts";
+import { Colours } from "./colours.tsx";
+import { frame, layoutOf } from "./frame.tsx";
 import type { Host, Mode, Slots } from "./mode.ts";
-import { NumberField } from "./number-field.ts";
+import { NumberField } from "./number-field.tsx";
 import { PartLoader } from "./part-loader.ts";
 import { modeFor, modes } from "./registry.ts";
-import { sizePicker } from "./size-picker.ts";
+import { sizePicker } from "./size-picker.tsx";
 import {
   attributeNames,
   differences,
@@ -28,7 +28,7 @@ const COMMANDS = ["at", "autoplay", "children"];
 /** How long an element may hold up printing, to work out what it shows. */
 const PRINT_MILLIS = 1000;
 
-const paneSwitch = new Part(() => import("./pane-switch.ts"));
+const paneSwitch = new Part(() => import("./pane-switch.tsx"));
 
 /** The language of the page around an element, across shadow roots. */
 function pageLanguage(element: Element): Language {

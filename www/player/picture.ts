@@ -1,4 +1,4 @@
-import { boardKey } from "../board/key.ts";
+import { boardKey } from "../board/key.tsx";
 import type { Picture } from "../board/picture.ts";
 import { capabilitiesOf } from "../engine/search.ts";
 import { arrayOf, includes, upTo } from "../engine/squares.ts";

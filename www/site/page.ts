@@ -5,13 +5,13 @@ import { Part } from "../engine/parts.ts";
 import { programPanes } from "../modes/check/pane.ts";
 import { render } from "../ui/h.ts";
 import { applyView, followInAddress, viewInAddress } from "./address.ts";
-import { header } from "./header.ts";
+import { header } from "./header.tsx";
 import { WORDS } from "./words.ts";
 
 const element = document.querySelector("n-queens") as NQueensElement;
 const bar = document.querySelector("header");
 const root = document.documentElement;
-if (bar) programPanes.set(element, new Part(() => import("./write/pane.ts")));
+if (bar) programPanes.set(element, new Part(() => import("./write/pane.tsx")));
 
 const preferred = navigator.languages.find((language) => /^(en|ko)\b/.test(language));
 const readersLanguage = preferred?.startsWith("ko") ? "ko" : "en";

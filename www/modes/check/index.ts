@@ -6,7 +6,7 @@ addStyles(layout);
 registerMode({
   name: "check",
   title: { en: "Check", ko: "검사" },
-  importMode: () => import("./check.ts"),
+  importMode: () => import("./check.tsx"),
   panels: ["array", "side"],
   layout: () => ({ side: true }),
 });

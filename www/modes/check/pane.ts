@@ -1,6 +1,6 @@
 // What fills Check mode. Its own pane takes a pasted output, and the site adds one that runs programs.
 
-import type { BoardView } from "../../board/view.ts";
+import type { BoardView } from "../../board/view.tsx";
 import type { Host, Mode, Slots } from "../../element/mode.ts";
 import type { Part } from "../../engine/parts.ts";
 

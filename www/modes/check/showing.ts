@@ -7,8 +7,8 @@ import { arrayOf, includes } from "../../engine/squares.ts";
 import type { Square } from "../../engine/types.ts";
 import type { Language } from "../../ui/language.ts";
 import { type Exhibit, namesOf, transposed } from "../shared/exhibits.ts";
-import type { Status } from "../shared/paste.ts";
-import { verdictOf } from "../shared/report.ts";
+import type { Status } from "../shared/paste.tsx";
+import { verdictOf } from "../shared/report.tsx";
 import { words } from "./words.ts";
 
 /** The board is numbered as the text is, with its array along the lines that the text goes by. */

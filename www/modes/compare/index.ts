@@ -14,7 +14,7 @@ addStyles(layout);
 registerMode({
   name: "compare",
   title: { en: "Compare", ko: "비교" },
-  importMode: () => import("./compare.ts"),
+  importMode: () => import("./compare.tsx"),
   partsFor: (view) => [workings, ...partsForMoments(view)],
   attributes,
   panels: ["side"],

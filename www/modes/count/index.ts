@@ -22,7 +22,7 @@ export type Host = ModeHost<Values<typeof attributes>>;
 registerMode({
   name: "count",
   title: { en: "Count", ko: "개수 세기" },
-  importMode: () => import("./count.ts"),
+  importMode: () => import("./count.tsx"),
   attributes,
   panels: ["side"],
   layout: ({ sizes }) =>

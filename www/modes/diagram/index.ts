@@ -17,7 +17,7 @@ export type Host = ModeHost<Values<typeof attributes>>;
 addStyles(layout);
 registerMode({
   name: "diagram",
-  importMode: () => import("./diagram.ts"),
+  importMode: () => import("./diagram.tsx"),
   attributes,
   panels: [],
   layout: ({ probe, rays, labels }) => ({

@@ -14,7 +14,7 @@ import { paint } from "../../ui/canvas.ts";
 import { render } from "../../ui/h.ts";
 import { type Palette, readPalette } from "../../ui/palette.ts";
 import type { Shape } from "../../ui/shapes.ts";
-import { svg } from "../../ui/svg.ts";
+import { svg } from "../../ui/svg.tsx";
 import { CARD, card } from "./card.ts";
 import { Gif } from "./gif.ts";
 import { words } from "./words.ts";

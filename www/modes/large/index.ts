@@ -4,7 +4,7 @@ import { attributes } from "./zoom.ts";
 
 registerMode({
   name: "large",
-  importMode: () => import("./large.ts"),
+  importMode: () => import("./large.tsx"),
   attributes,
   panels: [],
   takesSize: (n) => n > MAX_SIZE,

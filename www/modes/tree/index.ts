@@ -5,7 +5,7 @@ import layout from "./layout.css";
 addStyles(layout);
 registerMode({
   name: "tree",
-  importMode: () => import("./tree.ts"),
+  importMode: () => import("./tree.tsx"),
   panels: [],
   layout: ({ controls }) => ({ rows: controls === "full" ? 1 : 0 }),
 });

@@ -6,7 +6,7 @@ import { TABS, type Values } from "../../element/view.ts";
 import { DEFAULT_STRATEGY } from "../../engine/search.ts";
 import { partsForMoments } from "../../player/playback.ts";
 import { LATE_PANELS, openTab } from "./view.ts";
-import Watch from "./watch.ts";
+import Watch from "./watch.tsx";
 
 const attributes = {
   code: oneOf(["pseudocode", "c", "cpp", "java", "python", "javascript", "rust"] as const),

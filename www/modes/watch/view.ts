@@ -14,8 +14,8 @@ export const lookOf = (view: Host["view"]): Look => ({
 
 /** The panels that are fetched when their tab is first opened. */
 export const LATE_PANELS = {
-  code: new Part(() => import("./code/panel.ts")),
-  tree: new Part(() => import("../../player/tree/panel.ts")),
+  code: new Part(() => import("./code/panel.tsx")),
+  tree: new Part(() => import("../../player/tree/panel.tsx")),
 };
 
 /**

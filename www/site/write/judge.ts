@@ -4,7 +4,7 @@ import { examine, type Report } from "../../engine/check.ts";
 import { MAX_SIZE } from "../../engine/limits.ts";
 import { nextTask } from "../../engine/slices.ts";
 import type { ParseError, Square } from "../../engine/types.ts";
-import { boardsIn } from "../../modes/shared/report.ts";
+import { boardsIn } from "../../modes/shared/report.tsx";
 import { firstAccepted, firstWrong, type Wrong } from "./first-wrong.ts";
 import { findReading } from "./read-search.ts";
 import { firstRun, type Program, type Run, runWith, takesAnySize } from "./run.ts";

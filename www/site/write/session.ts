@@ -8,7 +8,7 @@ import { callsOfOurs } from "./effort.ts";
 import { investigate, judge, type Result, summaryOf } from "./judge.ts";
 import { LONGEST_PROGRAM } from "./limits.ts";
 import { readLog } from "./log.ts";
-import { Replay } from "./replay.ts";
+import { Replay } from "./replay.tsx";
 import { detectLanguage, isRunnable } from "./source.ts";
 import { words } from "./words.ts";
 

@@ -3,7 +3,7 @@
 import { words as parseWords } from "../../board/parse-words.ts";
 import type { Host } from "../../element/mode.ts";
 import { exhibitsOf } from "../../modes/shared/exhibits.ts";
-import { notesOf, patternsOf, verdictOf } from "../../modes/shared/report.ts";
+import { notesOf, patternsOf, verdictOf } from "../../modes/shared/report.tsx";
 import { strategyText } from "../../player/strategies.ts";
 import { type Child, h } from "../../ui/h.ts";
 import type { Language } from "../../ui/language.ts";

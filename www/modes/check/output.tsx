@@ -1,12 +1,12 @@
 import { boardFigure } from "../../board/figure.ts";
-import type { BoardView } from "../../board/view.ts";
+import type { BoardView } from "../../board/view.tsx";
 import type { Host, Slots } from "../../element/mode.ts";
 import { MAX_SIZE } from "../../engine/limits.ts";
 import { h } from "../../ui/h.ts";
 import { iconButton } from "../../ui/widgets.ts";
 import { exhibitsOf } from "../shared/exhibits.ts";
-import { PastePanel } from "../shared/paste.ts";
-import { exhibitList, isRight, pager, summaryOf } from "../shared/report.ts";
+import { PastePanel } from "../shared/paste.tsx";
+import { exhibitList, isRight, pager, summaryOf } from "../shared/report.tsx";
 import { captionOf, pictureOf } from "./showing.ts";
 import { words } from "./words.ts";
 

@@ -1,8 +1,8 @@
-import { SolutionCopier } from "../../board/copier.ts";
+import { SolutionCopier } from "../../board/copier.tsx";
 import { boardFigure } from "../../board/figure.ts";
-import { boardKey } from "../../board/key.ts";
+import { boardKey } from "../../board/key.tsx";
 import { type Picture, spritesOf } from "../../board/picture.ts";
-import { BoardView } from "../../board/view.ts";
+import { BoardView } from "../../board/view.tsx";
 import type { Mode, Slots } from "../../element/mode.ts";
 import { fromTheStart } from "../../element/view.ts";
 import { findOne } from "../../engine/find.ts";
@@ -20,9 +20,9 @@ import { Analysis } from "./analysis.ts";
 import { captionOf, showsAttacks } from "./caption.ts";
 import { History } from "./history.ts";
 import type { Host } from "./index.ts";
-import { BoardInput } from "./input.ts";
+import { BoardInput } from "./input.tsx";
 import css from "./play.css";
-import { PositionBox } from "./position-box.ts";
+import { PositionBox } from "./position-box.tsx";
 import { words } from "./words.ts";
 
 addStyles(css);

@@ -2,7 +2,7 @@ import { thumbnail } from "../../board/thumbnail.ts";
 import { membersOf, posesOf } from "../../engine/solve.ts";
 import { h } from "../../ui/h.ts";
 import { grouped } from "../../ui/numbers.ts";
-import { VirtualList } from "../../ui/virtual-list.ts";
+import { VirtualList } from "../../ui/virtual-list.tsx";
 import type { Host } from "./index.ts";
 import type { SolutionList } from "./solution-list.ts";
 import { words } from "./words.ts";

@@ -1,13 +1,13 @@
 import type { NQueensElement } from "../element/element.ts";
-import { CopyButton } from "../ui/copy-button.ts";
+import { CopyButton } from "../ui/copy-button.tsx";
 import { download } from "../ui/download.ts";
 import { h, render } from "../ui/h.ts";
 import { button, entriesOf, iconButton, tabs } from "../ui/widgets.ts";
 import { words as uiWords } from "../ui/words.ts";
 import { applyView } from "./address.ts";
-import { Authoring } from "./authoring.ts";
-import { RangeField } from "./range-field.ts";
-import { type Choices, shareForm, showsSteps } from "./share-form.ts";
+import { Authoring } from "./authoring.tsx";
+import { RangeField } from "./range-field.tsx";
+import { type Choices, shareForm, showsSteps } from "./share-form.tsx";
 import { htmlFile, iframe, isLocal, link, scriptTag } from "./snippets.ts";
 import { hasTree, modeOf } from "./views.ts";
 import { WORDS } from "./words.ts";

@@ -2,8 +2,8 @@ import type { Host } from "../../element/mode.ts";
 import type { Board } from "../../engine/types.ts";
 import { h } from "../../ui/h.ts";
 import { exhibitsOf } from "../shared/exhibits.ts";
-import { PastePanel } from "../shared/paste.ts";
-import { boardsIn, exhibitList, notesOf, pager, readAs, summaryOf } from "../shared/report.ts";
+import { PastePanel } from "../shared/paste.tsx";
+import { boardsIn, exhibitList, notesOf, pager, readAs, summaryOf } from "../shared/report.tsx";
 import { words } from "../shared/words.ts";
 
 /** Loads a pasted board into Play. Of many boards, it loads the first wrong one. */

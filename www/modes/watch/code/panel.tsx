@@ -1,19 +1,19 @@
 import { axesOf } from "../../../board/axes.ts";
 import type { SearchTrack } from "../../../engine/track.ts";
 import type { Moment } from "../../../engine/types.ts";
-import { copyButtonIn } from "../../../ui/copy-button.ts";
+import { copyButtonIn } from "../../../ui/copy-button.tsx";
 import { h } from "../../../ui/h.ts";
 import { Size } from "../../../ui/size.ts";
 import { addStyles } from "../../../ui/styles.ts";
 import { entriesOf, menu } from "../../../ui/widgets.ts";
 import type { Host } from "../index.ts";
 import css from "./code.css";
-import { coloured } from "./colours.ts";
+import { coloured } from "./colours.tsx";
 import { fillIn, litTags, parseListing, plainText } from "./listing.ts";
 import { readNames, readOwnListing, rolesAt } from "./own-listing.ts";
 import { LANGUAGES, PROGRAMS } from "./programs.ts";
 import { pseudocode } from "./pseudocode.ts";
-import { variables } from "./variables.ts";
+import { variables } from "./variables.tsx";
 import { words } from "./words.ts";
 
 addStyles(css);

@@ -3,7 +3,7 @@ import { addStyles } from "../ui/styles.ts";
 import { iconButton, menu } from "../ui/widgets.ts";
 import type { PlayerHost } from "./host.ts";
 import type { Player } from "./player.ts";
-import { Timeline } from "./timeline.ts";
+import { Timeline } from "./timeline.tsx";
 import css from "./transport.css";
 import { words } from "./words.ts";
 

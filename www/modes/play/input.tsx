@@ -1,5 +1,5 @@
 import { Geometry } from "../../board/geometry.ts";
-import { gridRows } from "../../board/grid.ts";
+import { gridRows } from "../../board/grid.tsx";
 import type { Picture } from "../../board/picture.ts";
 import { words as boardWords } from "../../board/words.ts";
 import type { Host } from "../../element/mode.ts";

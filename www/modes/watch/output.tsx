@@ -1,4 +1,4 @@
-import { SolutionCopier } from "../../board/copier.ts";
+import { SolutionCopier } from "../../board/copier.tsx";
 import { thumbnail } from "../../board/thumbnail.ts";
 import type { Host } from "../../element/mode.ts";
 import { capabilitiesOf } from "../../engine/search.ts";
@@ -6,7 +6,7 @@ import type { SearchTrack } from "../../engine/track.ts";
 import type { Player } from "../../player/player.ts";
 import { h } from "../../ui/h.ts";
 import { grouped } from "../../ui/numbers.ts";
-import { VirtualList } from "../../ui/virtual-list.ts";
+import { VirtualList } from "../../ui/virtual-list.tsx";
 import { words } from "./words.ts";
 
 const READING_MILLIS = 4;

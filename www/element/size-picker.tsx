@@ -3,7 +3,7 @@ import { h } from "../ui/h.ts";
 import { addStyles } from "../ui/styles.ts";
 import { iconButton } from "../ui/widgets.ts";
 import type { Host } from "./mode.ts";
-import type { NumberField } from "./number-field.ts";
+import type { NumberField } from "./number-field.tsx";
 import css from "./size-picker.css";
 import { fromTheStart } from "./view.ts";
 import { words } from "./words.ts";

@@ -1,10 +1,10 @@
 import type { NQueensElement } from "../element/element.ts";
 import { h } from "../ui/h.ts";
 import { button, typedIn } from "../ui/widgets.ts";
-import { CodePicker } from "./code-picker.ts";
+import { CodePicker } from "./code-picker.tsx";
 import { isStored, keep, material } from "./material.ts";
-import { LARGEST_PAINTED, namesOf, Painter } from "./painter.ts";
-import { menu, tick } from "./share-form.ts";
+import { LARGEST_PAINTED, namesOf, Painter } from "./painter.tsx";
+import { menu, tick } from "./share-form.tsx";
 import { modeOf } from "./views.ts";
 import type { ShareWords } from "./words.ts";
 

@@ -9,7 +9,7 @@ import type { Language, Message } from "../../ui/language.ts";
 import { addStyles } from "../../ui/styles.ts";
 import { button, entriesOf, menu } from "../../ui/widgets.ts";
 import css from "./paste.css";
-import { dropTarget, type Take, textBox } from "./text-box.ts";
+import { dropTarget, type Take, textBox } from "./text-box.tsx";
 import { words } from "./words.ts";
 
 export type Status =

@@ -1,6 +1,6 @@
 import type { Solution } from "../engine/types.ts";
 import { writeSolution } from "../engine/writing.ts";
-import { copyButtonIn } from "../ui/copy-button.ts";
+import { copyButtonIn } from "../ui/copy-button.tsx";
 import { h } from "../ui/h.ts";
 import { addStyles } from "../ui/styles.ts";
 import type { Context } from "../ui/widgets.ts";

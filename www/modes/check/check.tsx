@@ -1,8 +1,8 @@
-import { BoardView } from "../../board/view.ts";
+import { BoardView } from "../../board/view.tsx";
 import type { FigureRequest, Host, Mode } from "../../element/mode.ts";
 import { h } from "../../ui/h.ts";
 import { entriesOf, tabs } from "../../ui/widgets.ts";
-import { OutputPane } from "./output.ts";
+import { OutputPane } from "./output.tsx";
 import { type Pane, programPanes } from "./pane.ts";
 import { words } from "./words.ts";
 

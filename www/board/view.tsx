@@ -1,7 +1,7 @@
 import { h } from "../ui/h.ts";
 import { Surface } from "../ui/surface.ts";
 import type { Context } from "../ui/widgets.ts";
-import { gridRows } from "./grid.ts";
+import { gridRows } from "./grid.tsx";
 import { Motion } from "./motion.ts";
 import type { Picture } from "./picture.ts";
 import { boardScene } from "./scene.ts";

@@ -1,14 +1,14 @@
 import { boardFigure } from "../../board/figure.ts";
-import type { BoardView } from "../../board/view.ts";
+import type { BoardView } from "../../board/view.tsx";
 import type { Host, Slots } from "../../element/mode.ts";
 import { headingOf, pictureOf } from "../../modes/check/showing.ts";
 import { words as checkWords } from "../../modes/check/words.ts";
-import { type Take, textBox } from "../../modes/shared/text-box.ts";
-import { copyButtonIn } from "../../ui/copy-button.ts";
+import { type Take, textBox } from "../../modes/shared/text-box.tsx";
+import { copyButtonIn } from "../../ui/copy-button.tsx";
 import { h } from "../../ui/h.ts";
 import { addStyles } from "../../ui/styles.ts";
 import { button, entriesOf, menu } from "../../ui/widgets.ts";
-import { DraftList } from "./draft-list.ts";
+import { DraftList } from "./draft-list.tsx";
 import { type Draft, Drafts } from "./drafts.ts";
 import { Editor } from "./editor.ts";
 import { PRINT_LINES } from "./log.ts";
@@ -18,7 +18,7 @@ import { isRunnable, LANGUAGES, withConstant } from "./source.ts";
 import fault from "./starters/fault.txt";
 import javascript from "./starters/javascript.txt";
 import python from "./starters/python.txt";
-import { explanationsOf, headlineOf, verdictView } from "./verdict.ts";
+import { explanationsOf, headlineOf, verdictView } from "./verdict.tsx";
 import { words } from "./words.ts";
 
 addStyles(css);

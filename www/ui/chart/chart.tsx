@@ -1,6 +1,6 @@
 import { h } from "../h.ts";
 import { Size } from "../size.ts";
-import { svg } from "../svg.ts";
+import { svg } from "../svg.tsx";
 import type { Context } from "../widgets.ts";
 import { logChart, marker, type Series } from "./scene.ts";
 

@@ -3,7 +3,7 @@ import { modes } from "../element/registry.ts";
 import { h } from "../ui/h.ts";
 import { applyView } from "./address.ts";
 import { nameOf, noteView, settingsOf, viewOfTab } from "./mode-tabs.ts";
-import { openShare } from "./share.ts";
+import { openShare } from "./share.tsx";
 import { queryOf } from "./snippets.ts";
 import { modeOf } from "./views.ts";
 import { WORDS } from "./words.ts";

@@ -6,7 +6,7 @@ import { h } from "../../ui/h.ts";
 import { triangle } from "../../ui/shapes.ts";
 import { addStyles } from "../../ui/styles.ts";
 import { Surface } from "../../ui/surface.ts";
-import { svg } from "../../ui/svg.ts";
+import { svg } from "../../ui/svg.tsx";
 import { button, keys } from "../../ui/widgets.ts";
 import type { PlayerHost } from "../host.ts";
 import { motionMillis } from "../pace.ts";

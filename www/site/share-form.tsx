@@ -14,8 +14,12 @@ export type Choices = { autoplay: boolean; kind: FigureKind; tree: boolean };
 export const tick = (label: string, checked: boolean, set: (checked: boolean) => void) =>
   h("label", {}, h("input", { type: "checkbox", checked, onchange: () => set(!checked) }), label);
 
-export const menu = <T>(label: string, value: T, options: [T, string][], set: (value: T) => void) =>
-  h("label", {}, h("span", {}, label), select(label, value, options, set));
+export const menu = <T,>(
+  label: string,
+  value: T,
+  options: [T, string][],
+  set: (value: T) => void,
+) => h("label", {}, h("span", {}, label), select(label, value, options, set));
 
 function panelTicks(
   view: View,

@@ -1,9 +1,9 @@
 // A program's search on the board, with its sentence, its variables and its tree.
 
 import { axesOf } from "../../board/axes.ts";
-import { boardKey } from "../../board/key.ts";
+import { boardKey } from "../../board/key.tsx";
 import { type Picture, spritesOf } from "../../board/picture.ts";
-import type { BoardView } from "../../board/view.ts";
+import type { BoardView } from "../../board/view.tsx";
 import type { Host, Slots } from "../../element/mode.ts";
 import { DEFAULT_STRATEGY } from "../../engine/search.ts";
 import { arrayOf } from "../../engine/squares.ts";
@@ -11,8 +11,8 @@ import { words as checkWords } from "../../modes/check/words.ts";
 import { motionMillis } from "../../player/pace.ts";
 import { playerKeys } from "../../player/playback.ts";
 import { Player } from "../../player/player.ts";
-import { Transport } from "../../player/transport.ts";
-import TreePanel from "../../player/tree/panel.ts";
+import { Transport } from "../../player/transport.tsx";
+import TreePanel from "../../player/tree/panel.tsx";
 import { words as searchWords } from "../../player/words.ts";
 import { h } from "../../ui/h.ts";
 import type { Wrong } from "./first-wrong.ts";

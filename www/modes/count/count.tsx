@@ -2,7 +2,7 @@ import type { Mode, Slots } from "../../element/mode.ts";
 import { LARGEST_INSTANT } from "../../engine/count.ts";
 import { MAX_COUNT_SIZE } from "../../engine/limits.ts";
 import { hasAny } from "../../player/host.ts";
-import { ChartPanel } from "../../ui/chart/chart.ts";
+import { ChartPanel } from "../../ui/chart/chart.tsx";
 import { chartWithKey } from "../../ui/chart/scene.ts";
 import { h } from "../../ui/h.ts";
 import { grouped } from "../../ui/numbers.ts";
