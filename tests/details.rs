@@ -109,3 +109,26 @@ proptest! {
         }
     }
 }
+
+proptest! {
+    #![proptest_config(seeded(64))]
+
+    /// The oracle keeps a stack of rows from the steps alone, and drops a row when its call returns.
+    #[test]
+    fn a_square_stays_refused_while_its_row_is_open(
+        case in cases(5),
+        strategy in prop::sample::select(Strategy::ALL),
+    ) {
+        let mut timeline = open(&case, strategy, 0);
+        let mut calls = vec![Vec::new()];
+        while let Some(step) = timeline.step().filter(|_| strategy.capabilities().has_tree) {
+            match step.action {
+                Action::Place(_) => calls.push(Vec::new()),
+                Action::Reject(square, _) => calls.last_mut().unwrap().push(square),
+                Action::Remove(_) => drop(calls.pop()),
+                _ => {}
+            }
+            prop_assert_eq!(timeline.details().refused, calls.concat());
+        }
+    }
+}

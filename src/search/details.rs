@@ -11,6 +11,8 @@ pub struct Details {
     pub path: Vec<Square>,
     /// The row it works on next.
     pub row: Option<usize>,
+    /// The squares that have been refused in the rows that it is still working on.
+    pub refused: Vec<Square>,
     /// The squares where a queen may go, for a strategy that keeps to them.
     pub free: Vec<Square>,
     /// For each row, how many of `free` are in it; none for a row that has its queen.

@@ -276,8 +276,15 @@ impl Stepper for Walk {
             let [columns, diagonals, antidiagonals] = position.masks(row);
             [columns, diagonals, antidiagonals, free_in(row)].map(|mask| mask & bits::first(n))
         };
+        let mut refused = Vec::new();
+        for frame in &self.frames[..=self.depth] {
+            for col in bits::members(frame.tried & !frame.untried & !frame.accepted) {
+                refused.push(Square::new(frame.row, col));
+            }
+        }
         Details {
             row,
+            refused,
             free: self.puzzle.free_squares(position),
             choices: (0..n).map(|row| is_open(row).then(|| free_in(row).count_ones())).collect(),
             masks: row.map(masks_of),
