@@ -76,6 +76,27 @@ fn flags_takes_the_steps_of_backtracking_and_its_flags_cover_what_is_attacked() 
 }
 
 #[test]
+fn the_flags_blame_the_first_array_that_is_set() {
+    let mut timeline = open(&Case::empty(6), Strategy::Flags, 0);
+    while let Some(step) = timeline.step() {
+        let Action::Reject(Square { row, col }, _) = step.action else { continue };
+        let queens = timeline.state().queens;
+        let first = if queens.iter().any(|queen| queen.col == col) {
+            Line::Column
+        } else if queens.iter().any(|queen| queen.row + col == row + queen.col) {
+            Line::Diagonal
+        } else {
+            Line::Antidiagonal
+        };
+        let [Conflict { attacker, target, line }] = timeline.details().conflicts[..] else {
+            panic!()
+        };
+        assert!(queens.contains(&attacker));
+        assert_eq!((line, Line::between(attacker, target)), (first, Some(first)));
+    }
+}
+
+#[test]
 fn exhaustive_search_blames_a_shared_column_wherever_there_is_one() {
     let mut timeline = open(&Case::empty(5), Strategy::Exhaustive, 0);
     while let Some(step) = timeline.step() {

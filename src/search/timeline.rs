@@ -208,6 +208,9 @@ impl Timeline {
             flags: uses_flags.then(|| flags_of(puzzle.n(), &puzzle.queens_with(&self.path()))),
             conflicts: match stepper.last_action() {
                 None => adjacent_conflicts(&puzzle.queens()).collect(),
+                Some(Action::Reject(square, _)) if uses_flags => {
+                    self.first_flagged(square).into_iter().collect()
+                }
                 Some(Action::Reject(square, conflict)) => vec![self.plainest(square, conflict)],
                 Some(_) => Vec::new(),
             },
@@ -216,6 +219,13 @@ impl Timeline {
                 .then(|| Ending::of(puzzle, finds_all, counters.index, counters.solutions)),
             ..details
         }
+    }
+
+    /// A test of the flags stops at the first that is set: the column's, then each diagonal's.
+    fn first_flagged(&self, refused: Square) -> Option<Conflict> {
+        let queens = self.history.puzzle.queens_with(&self.path());
+        let attacks = queens.iter().filter_map(|&queen| Conflict::on(refused, &[queen]));
+        attacks.min_by_key(|attack| attack.line)
     }
 
     /// A board that is checked only when full may have many attacks. A shared column is the one
