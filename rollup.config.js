@@ -16,6 +16,8 @@ import { writeString } from "./scripts/wasm.js";
 /** @type {{ browserslist: string[] }} */
 const { browserslist } = JSON.parse(readFileSync("package.json", "utf8"));
 
+const tsconfigRaw = readFileSync("tsconfig.json", "utf8");
+
 /** @type {esbuild.BuildOptions} */
 const CSS_OPTIONS = {
   bundle: true,
@@ -48,8 +50,8 @@ const typescript = {
   name: "typescript",
   async transform(source, path) {
     if (!/\.tsx?$/.test(path)) return null;
-    const tsconfigRaw = { compilerOptions: { verbatimModuleSyntax: true } };
-    return (await esbuild.transform(source, { loader: "ts", target: "es2022", tsconfigRaw })).code;
+    const loader = path.endsWith(".tsx") ? "tsx" : "ts";
+    return (await esbuild.transform(source, { loader, target: "es2022", tsconfigRaw })).code;
   },
 };
 

@@ -18,6 +18,8 @@ mod squares;
 mod step;
 #[cfg(feature = "wasm-solve")]
 mod symmetry;
+#[cfg(feature = "wasm-solve")]
+mod write;
 
 use serde::Serialize;
 use tsify::{Ts, Tsify};

@@ -1,9 +1,8 @@
 use super::arguments::{Argument, Checked};
 use super::send;
 use crate::frontend::{self, NamedSquares};
-use crate::{Line, Notation, Square};
-use serde::Serialize;
-use tsify::{Ts, Tsify};
+use crate::{Line, Square};
+use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
 /// Squares by their chess names, which leave nothing to guess.
@@ -30,26 +29,4 @@ pub fn line_between(row: usize, col: usize, to_row: usize, to_col: usize) -> Opt
 #[wasm_bindgen(js_name = linesThrough)]
 pub fn lines_through(n: usize, row: usize, col: usize) -> Vec<usize> {
     Square { row, col }.lines(n).into()
-}
-
-#[derive(Serialize, Tsify)]
-pub struct Text {
-    notation: Notation,
-    text: String,
-}
-
-#[derive(Serialize, Tsify)]
-#[serde(transparent)]
-pub struct Texts(Vec<Text>);
-
-/// A solution as it is shown, in each notation that has room for it.
-#[wasm_bindgen(js_name = writeSolution)]
-pub fn write_solution(solution: &[usize], base: usize, by_column: bool) -> Ts<Texts> {
-    let write = |notation| {
-        Some(Text {
-            notation,
-            text: frontend::write_as_shown(solution, notation, base, by_column).ok()?,
-        })
-    };
-    send(&Texts(Notation::ALL.into_iter().filter_map(write).collect()))
 }

@@ -1,43 +1,33 @@
+import { useState } from "preact/hooks";
+import { writeSolution } from "../engine/modules/solve.ts";
 import type { Solution } from "../engine/types.ts";
-import { writeSolution } from "../engine/writing.ts";
-import { copyButtonIn } from "../ui/copy-button.tsx";
-import { h } from "../ui/h.ts";
+import { useElement } from "../ui/context.ts";
+import { CopyButton } from "../ui/copy-button.tsx";
+import { Menu } from "../ui/fields.tsx";
 import { addStyles } from "../ui/styles.ts";
-import type { Context } from "../ui/widgets.ts";
-import { menu } from "../ui/widgets.ts";
 import css from "./copier.css";
 import { words } from "./words.ts";
 
 addStyles(css);
 
-/** Copies a solution in the notation of the reader's choice. */
-export class SolutionCopier {
-  #context;
-  #button;
-  #chosen = "list";
+interface Props {
+  solution: Solution | undefined;
+  base: number;
+  by: "row" | "column";
+}
 
-  constructor(context: Context) {
-    this.#context = context;
-    this.#button = copyButtonIn(context);
-  }
-
-  render(solution: Solution | undefined, labels: Parameters<typeof writeSolution>[1]) {
-    if (!solution) return null;
-    const { lang, redraw } = this.#context;
-    const texts = writeSolution(solution, labels);
-    const chosen = texts.find(({ notation }) => notation === this.#chosen) ?? texts[0];
-    const choose = (name: string) => {
-      this.#chosen = name;
-      redraw();
-    };
-    const choices = texts.map(
-      ({ notation }) => [notation, words(lang).notations[notation]] as const,
-    );
-    return h(
-      "div.copier",
-      {},
-      menu(words(lang).copyAs, chosen.notation, choices, choose),
-      this.#button.render(chosen.text, lang),
-    );
-  }
+/** Copies a solution as it is shown, in the notation of the reader's choice. */
+export function SolutionCopier({ solution, base, by }: Props) {
+  const say = words(useElement().lang);
+  const [wanted, choose] = useState("list");
+  if (!solution) return null;
+  const texts = writeSolution(solution, base, by === "column");
+  const chosen = texts.find(({ notation }) => notation === wanted) ?? texts[0];
+  const options = texts.map(({ notation }) => [notation, say.notations[notation]] as const);
+  return (
+    <div class="copier">
+      <Menu label={say.copyAs} value={chosen.notation} options={options} onChoose={choose} />
+      <CopyButton text={chosen.text} />
+    </div>
+  );
 }

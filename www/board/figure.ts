@@ -1,5 +1,5 @@
 import type { Language } from "../ui/language.ts";
-import type { Scene } from "../ui/surface.ts";
+import type { Scene } from "../ui/shapes.ts";
 import { axesOf } from "./axes.ts";
 import { words } from "./figure-words.ts";
 import type { Picture } from "./picture.ts";

@@ -1,5 +1,5 @@
+import type { ComponentProps } from "preact";
 import { upTo } from "../engine/squares.ts";
-import { h, type Props } from "../ui/h.ts";
 import type { Language } from "../ui/language.ts";
 import type { Picture } from "./picture.ts";
 import { words } from "./words.ts";
@@ -8,7 +8,7 @@ import { words } from "./words.ts";
 export function gridRows(
   { n, base, by, queens, blocked = [], free = [], shaded = [], notes = [] }: Picture,
   lang: Language,
-  cellProps: (row: number, col: number) => Props,
+  cellProps: (row: number, col: number) => ComponentProps<"div">,
 ) {
   const contents = new Map<string, string[]>();
   const add = (square: number[], word: string) =>
@@ -26,8 +26,8 @@ export function gridRows(
         words(lang).square(y + base, x + base),
         ...(contents.get(`${row},${col}`) ?? []),
       ];
-      return h("div", { "aria-label": label.join(", "), ...cellProps(row, col) });
+      return <div aria-label={label.join(", ")} {...cellProps(row, col)} />;
     });
-    return h("div", { role: "row" }, cells);
+    return <div role="row">{cells}</div>;
   });
 }

@@ -1,4 +1,3 @@
-import { h } from "../ui/h.ts";
 import type { Language } from "../ui/language.ts";
 import { words } from "./words.ts";
 
@@ -18,18 +17,16 @@ const MARKS = {
 };
 
 /** What the marks on a board mean. */
-export const boardKey = (marks: (keyof typeof MARKS | false)[], lang: Language) =>
-  h(
-    "p.key",
-    { "aria-hidden": true },
-    marks.map(
+export const boardKey = (marks: (keyof typeof MARKS | false)[], lang: Language) => (
+  <p class="key" aria-hidden="true">
+    {marks.map(
       (mark) =>
-        mark &&
-        h(
-          "span",
-          {},
-          h("b", { style: `color:var(--${MARKS[mark][1]})` }, MARKS[mark][0]),
-          words(lang)[mark],
+        mark && (
+          <span>
+            <b style={`color:var(--${MARKS[mark][1]})`}>{MARKS[mark][0]}</b>
+            {words(lang)[mark]}
+          </span>
         ),
-    ),
-  );
+    )}
+  </p>
+);

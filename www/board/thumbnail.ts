@@ -1,4 +1,4 @@
-import type { VNode } from "../ui/h.ts";
+import type { VNode } from "preact";
 import { circle, rect } from "../ui/shapes.ts";
 import { svg } from "../ui/svg.tsx";
 import { darkSquares } from "./shapes.ts";

@@ -1,13 +1,12 @@
 // A host may give any CSS colour, but a canvas cannot read `light-dark()` or `currentColor`. So
 // each colour is put on a hidden swatch, and the frame gets what the browser makes of it there.
 
-import { h } from "../ui/h.ts";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { useElement } from "../ui/context.ts";
 import { readPalette, TONES } from "../ui/palette.ts";
 
 /** The last swatch has the colour of an empty page. */
-const SWATCHES = [...TONES.map((tone) => `var(--${tone})`), "Canvas"].map((colour) =>
-  h("div", { style: `color:${colour}` }),
-);
+const SWATCHES = [...TONES.map((tone) => `var(--${tone})`), "Canvas"];
 
 /** The backgrounds behind an element, from the page's up to its own. */
 function backgroundsOf(element: Element | null): string[] {
@@ -38,44 +37,40 @@ function flatten(layers: string[]) {
   return colour;
 }
 
-/** The colours of one element. */
-export class Colours {
-  #host;
-  #onChange;
-  #swatches: HTMLElement | undefined;
-
-  /** @param onChange called when the page changes one */
-  constructor(host: Element, onChange: () => void) {
-    this.#host = host;
-    this.#onChange = onChange;
+/** @param followsPage whether the page picks the side of a `light-dark()` */
+function applyColours(swatches: HTMLElement, followsPage: boolean) {
+  const root = swatches.getRootNode() as ShadowRoot;
+  const frame = root.querySelector(".frame") as HTMLElement;
+  // Plain colours, such as our own, need none of this.
+  if (Object.values(readPalette(swatches)).every((colour) => /^#\w{6}$/.test(colour))) {
+    return frame.removeAttribute("style");
   }
-
-  render(theme: string) {
-    const ref = (swatches: HTMLElement) => {
-      this.#swatches = swatches;
-      swatches.addEventListener("transitionend", this.#onChange);
-    };
-    return h(`div.root.swatches.${theme}`, { ref }, SWATCHES);
+  const { colorScheme } = getComputedStyle(root.host);
+  swatches.style.colorScheme = followsPage && colorScheme !== "normal" ? "inherit" : "";
+  const colours = [...swatches.children].map((swatch) => getComputedStyle(swatch).color);
+  const tones = Object.fromEntries(TONES.map((tone, i) => [tone, colours[i]]));
+  const fill = tones.background;
+  // Only the frame is see-through. Text on a button, and a figure, need the colour that shows.
+  const background = fill.startsWith("rgb(")
+    ? fill
+    : flatten([colours[TONES.length], ...backgroundsOf(root.host), fill]);
+  for (const [name, colour] of Object.entries({ ...tones, fill, background })) {
+    frame.style.setProperty(`--${name}`, colour);
   }
+}
 
-  /** @param followsPage whether the page picks the side of a `light-dark()` */
-  applyTo(frame: HTMLElement, followsPage: boolean) {
-    if (!this.#swatches) return;
-    // Plain colours, such as our own, need none of this.
-    if (Object.values(readPalette(this.#swatches)).every((colour) => /^#\w{6}$/.test(colour))) {
-      return frame.removeAttribute("style");
-    }
-    const { colorScheme } = getComputedStyle(this.#host);
-    this.#swatches.style.colorScheme = followsPage && colorScheme !== "normal" ? "inherit" : "";
-    const colours = [...this.#swatches.children].map((swatch) => getComputedStyle(swatch).color);
-    const tones = Object.fromEntries(TONES.map((tone, i) => [tone, colours[i]]));
-    const fill = tones.background;
-    // Only the frame is see-through. Text on a button, and a figure, need the colour that shows.
-    const background = fill.startsWith("rgb(")
-      ? fill
-      : flatten([colours[TONES.length], ...backgroundsOf(this.#host), fill]);
-    for (const [name, colour] of Object.entries({ ...tones, fill, background })) {
-      frame.style.setProperty(`--${name}`, colour);
-    }
-  }
+/** They come before the frame, so that it has its colours by the time its canvases are drawn. */
+export function Swatches({ theme, isInUse }: { theme: string; isInUse: boolean }) {
+  const { redraw } = useElement();
+  const ref = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    if (isInUse) applyColours(ref.current as HTMLElement, theme === "auto");
+  });
+  return (
+    <div class={`root swatches ${theme}`} ref={ref} onTransitionEnd={redraw}>
+      {SWATCHES.map((colour) => (
+        <div style={`color:${colour}`} />
+      ))}
+    </div>
+  );
 }

@@ -1,7 +1,7 @@
+import { h, render } from "preact";
 import { module } from "../engine/modules/search.ts";
 import { seekTarget } from "../engine/search.ts";
 import type { State, Step } from "../engine/types.ts";
-import { h, render } from "../ui/h.ts";
 import { loadWithWords } from "../ui/language.ts";
 import type { FigureKind, FigureOptions } from "./mode.ts";
 import { adoptEarlyProperties, defineProperties } from "./properties.ts";
@@ -113,7 +113,7 @@ export class NQueensElement extends Base {
     this.#viewer = null;
     this.#isNear = false;
     this.#onScreen = false;
-    render(this.#root, [h("slot")]);
+    render(h("slot", null), this.#root);
   }
 
   #fail(error: unknown) {

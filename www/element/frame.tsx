@@ -1,10 +1,12 @@
 // The frame that every mode is shown in. Its size follows from the view alone, so it can be
 // laid out before the element starts, and nothing shifts when it does.
 
-import { type Child, h } from "../ui/h.ts";
+import type { ComponentChildren } from "preact";
+import { Button } from "../ui/button.tsx";
+import { classes } from "../ui/classes.ts";
+import { keys } from "../ui/keys.ts";
 import type { Language } from "../ui/language.ts";
 import { addStyles } from "../ui/styles.ts";
-import { button, keys } from "../ui/widgets.ts";
 import { shownCaption } from "./caption.ts";
 import css from "./frame.css";
 import fullScreen from "./full-screen.css";
@@ -52,20 +54,29 @@ function captionBox(
   const hasOurs = hasSentence && view.caption === null;
   if (!hasOurs && authored.length === 0 && !warning) return null;
   const { label, tone, sentence } = caption ?? {};
-  return h(
-    "div.caption",
-    { class: authored.length > 0 && "authored" },
-    warning
-      ? h("p.warning", { role: "alert" }, warning)
-      : sentence &&
-          h(
-            "p",
-            {},
-            label && [h(`b.phase.${tone}`, {}, label), " "],
-            h("span.sentence", {}, sentence),
-          ),
-    // Unseen, these keep room for the longest.
-    authored.map((text) => h("i", { "data-text": text })),
+  return (
+    <div class={classes("caption", authored.length > 0 && "authored")}>
+      {warning ? (
+        <p class="warning" role="alert">
+          {warning}
+        </p>
+      ) : (
+        sentence && (
+          <p>
+            {label && (
+              <>
+                <b class={`phase ${tone}`}>{label}</b>{" "}
+              </>
+            )}
+            <span class="sentence">{sentence}</span>
+          </p>
+        )
+      )}
+      {/* Unseen, these keep room for the longest. */}
+      {authored.map((text) => (
+        <i data-text={text} />
+      ))}
+    </div>
   );
 }
 
@@ -97,9 +108,9 @@ interface FrameParts {
   /** Null until the element has started. */
   slots: Partial<Slots> | null;
   theme: string;
-  swatches: Child;
-  paneSwitch: Child;
-  sizePicker: Child;
+  swatches: ComponentChildren;
+  paneSwitch: ComponentChildren;
+  sizePicker: ComponentChildren;
   /** To the mode that the reader came from. */
   wayBack: { label: string; go: () => void } | null;
   /** With the attributes. */
@@ -127,56 +138,85 @@ export function frame({
 }: FrameParts) {
   const layout = layoutOf(view);
   const { stage, caption, controls = [], stats, side, keys: stageKeys } = slots ?? {};
-  const backButton = wayBack && button(wayBack.label, wayBack.go);
-  const rows = Array.from({ length: layout.rows }, (_, i) =>
-    h("div.row", {}, i === 0 && sizePicker, controls[i], i === layout.rows - 1 && backButton),
-  );
-  const counters = layout.stats && h("div.stats", {}, stats);
+  const backButton = wayBack && <Button label={wayBack.label} onPress={wayBack.go} />;
+  const rows = Array.from({ length: layout.rows }, (_, i) => (
+    <div class="row">
+      {i === 0 && sizePicker}
+      {controls[i]}
+      {i === layout.rows - 1 && backButton}
+    </div>
+  ));
+
   const focusable = stageKeys && {
-    tabindex: 0,
-    role: "group",
+    tabIndex: 0,
+    role: "group" as const,
     "aria-label": words(lang).name,
   };
-  const onkeydown = (event: KeyboardEvent) => {
+  const onKeyDown = (event: KeyboardEvent) => {
     slots?.onKey?.(event);
     if (stageKeys && !isControlKey(event)) keys(stageKeys)(event);
   };
   // Safari gives a clicked button no focus, but its nearest ancestor that can take it.
-  const tabindex = layout.rows > 0 ? -1 : null;
-  const root = h(
-    `div.root.${theme}`,
-    {
-      lang,
-      style: `--rows:${layout.rows};--side-height:${layout.sideHeight}px`,
-      onkeydown: keepFromHost,
-    },
-    h(
-      `div.frame.${modeFor(view).name}`,
-      {
-        class: [layout.side && "with-side", !slots && "waiting", !caption && "wordless"]
-          .filter(Boolean)
-          .join(" "),
-      },
-      (problems.length > 0 || retry) &&
-        h(
-          "div.problems",
-          { role: "alert" },
-          problems.map((problem) => h("p", {}, problem)),
-          retry &&
-            h("p", {}, LOAD_FAILURE[lang].message, " ", button(LOAD_FAILURE[lang].retry, retry)),
-        ),
-      layout.side && paneSwitch,
-      h(
-        "div.main",
-        { tabindex, onkeydown },
-        h("div.stage", { ...focusable }, slots ? stage : h("div.fallback", {}, h("slot"))),
-        captionBox(view, layout, caption && shownCaption(caption, view), warning),
-        h("div.controls", {}, rows),
-        !layout.side && counters,
-      ),
-      layout.side && h("div.side", { tabindex }, counters, side),
-      h("div.unseen", { role: "status" }, spoken),
-    ),
+  const tabIndex = layout.rows > 0 ? -1 : undefined;
+  const root = (
+    <div
+      class={`root ${theme}`}
+      lang={lang}
+      style={`--rows:${layout.rows};--side-height:${layout.sideHeight}px`}
+      onKeyDown={keepFromHost}
+    >
+      <div
+        class={classes(
+          `frame ${modeFor(view).name}`,
+          [layout.side && "with-side", !slots && "waiting", !caption && "wordless"]
+            .filter(Boolean)
+            .join(" "),
+        )}
+      >
+        {(problems.length > 0 || retry) && (
+          <div class="problems" role="alert">
+            {problems.map((problem) => (
+              <p>{problem}</p>
+            ))}
+            {retry && (
+              <p>
+                {LOAD_FAILURE[lang].message}{" "}
+                <Button label={LOAD_FAILURE[lang].retry} onPress={retry} />
+              </p>
+            )}
+          </div>
+        )}
+        {layout.side && paneSwitch}
+        <div class="main" tabIndex={tabIndex} onKeyDown={onKeyDown}>
+          <div class="stage" {...focusable}>
+            {slots ? (
+              stage
+            ) : (
+              <div class="fallback">
+                <slot />
+              </div>
+            )}
+          </div>
+          {captionBox(view, layout, caption && shownCaption(caption, view), warning)}
+          <div class="controls">{rows}</div>
+          {!layout.side && layout.stats && <div class="stats">{stats}</div>}
+        </div>
+        {layout.side && (
+          <div class="side" tabIndex={tabIndex}>
+            {side}
+          </div>
+        )}
+        <div class="unseen" role="status">
+          {spoken}
+        </div>
+      </div>
+    </div>
   );
-  return [root, swatches, h("div.sizer")];
+  return (
+    <>
+      {swatches}
+      {root}
+      <div class="sizer" />
+    </>
+  );
 }

@@ -1,11 +1,10 @@
 // What a mode and the element that shows it expect of each other.
 
-import type { Part } from "../engine/parts.ts";
+import type { ComponentChildren } from "preact";
 import type { PlayerHost } from "../player/host.ts";
 import type { Player } from "../player/player.ts";
-import type { Children } from "../ui/h.ts";
 import type { Message } from "../ui/language.ts";
-import type { Scene } from "../ui/surface.ts";
+import type { Scene } from "../ui/shapes.ts";
 import type { Caption } from "./caption.ts";
 import type { View } from "./view.ts";
 import type { Viewer } from "./viewer.ts";
@@ -20,12 +19,12 @@ export type Host<Own = object> = Omit<PlayerHost, "view" | "set"> & {
   visitDefaultMode: (changes: Partial<View>, backLabel: Message) => void;
   listing: Element | null;
   element: HTMLElement;
-  load: <T>(part: Part<T>, signal: AbortSignal) => Promise<T>;
+  isFullScreen: boolean;
 };
 
 /** The parts of the frame that a mode fills. */
 export interface Slots {
-  stage: Children;
+  stage: ComponentChildren;
   caption: Caption & { tone: string };
   /** With the attributes that the mode reads itself. */
   problems?: string[];
@@ -34,9 +33,10 @@ export interface Slots {
   /** Whether what it shows is still being worked out. */
   isPending?: boolean;
   /** One entry a row. */
-  controls?: Children[];
-  stats?: Children;
-  side?: Children;
+  controls?: ComponentChildren[];
+  /** Shown under the controls, where there is no side panel. */
+  stats?: ComponentChildren;
+  side?: ComponentChildren;
   /** For when the stage or a control has it. */
   onKey?: (event: KeyboardEvent) => void;
   /** The same, as a table; they make the stage a tab stop. */

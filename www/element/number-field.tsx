@@ -1,78 +1,81 @@
-import { h } from "../ui/h.ts";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useElement } from "../ui/context.ts";
+import { typedIn } from "../ui/fields.tsx";
+import { keys } from "../ui/keys.ts";
 import { readWholeNumber } from "../ui/numbers.ts";
-import { keys, selectAll, typedIn } from "../ui/widgets.ts";
-import type { Host } from "./mode.ts";
 import { words } from "./words.ts";
 
 /** Long enough not to act on the "2" of "2.5", short enough to feel immediate. */
 const TYPING_PAUSE_MILLIS = 450;
 
+interface Props {
+  /** What a message calls the number. */
+  name: string;
+  label: string;
+  value: number;
+  min: number;
+  max: number;
+  /** Stands in for the value, where something else shows that. */
+  placeholder?: string;
+  onAccept: (value: number) => void;
+}
+
 /** A field for a whole number. What is typed stays in it until it is right or the reader moves on. */
-export class NumberField {
-  #host;
-  #draft: string | null = null;
-  #timer = 0;
-  #accepted = Number.NaN;
+export function NumberField({ name, label, value, min, max, placeholder, onAccept }: Props) {
+  const { warn } = useElement();
+  const [draft, setDraft] = useState<string | null>(null);
+  const [hasFocus, setFocus] = useState(false);
+  const timer = useRef(0);
+  useLayoutEffect(() => {
+    setDraft(null);
+    return () => clearTimeout(timer.current);
+  }, [value]);
 
-  constructor(host: Host) {
-    this.#host = host;
+  const read = (typed: string) => readWholeNumber(typed, min, max);
+  function submit(typed: string) {
+    clearTimeout(timer.current);
+    const number = read(typed);
+    if (number === undefined)
+      return warn((lang) => words(lang).invalid(name, typed, words(lang).wholeNumber(min, max)));
+    setDraft(null);
+    warn(null);
+    if (number !== value) onAccept(number);
   }
-
-  render(
-    {
-      name,
-      label,
-      value,
-      min,
-      max,
-    }: { name: string; label: string; value: number; min: number; max: number },
-    accept: (value: number) => void,
-  ) {
-    const host = this.#host;
-    if (value !== this.#accepted) {
-      this.#draft = null;
-      this.#accepted = value;
-    }
-    const isValid = (typed: string) => readWholeNumber(typed, min, max) !== undefined;
-
-    const submit = (typed = this.#draft) => {
-      clearTimeout(this.#timer);
-      if (typed === null) return;
-      const number = readWholeNumber(typed, min, max);
-      if (number === undefined) {
-        host.warn((lang) => words(lang).invalid(name, typed, words(lang).wholeNumber(min, max)));
-        return;
-      }
-      this.#draft = null;
-      host.warn(null);
-      if (number !== this.#accepted) accept(number);
-    };
-    const nudge = (by: number) => () => isValid(`${value + by}`) && submit(`${value + by}`);
-
-    const shown = this.#draft ?? `${value}`;
-    return h("input.number", {
-      type: "text",
-      inputmode: "numeric",
-      autocomplete: "off",
-      "aria-label": label,
-      "aria-invalid": isValid(shown) ? null : true,
-      style: `--digits:${Math.min(shown.length, 8)}`,
-      value: shown,
-      oninput: (event: Event) => {
-        this.#draft = typedIn(event);
-        host.warn(null);
-        clearTimeout(this.#timer);
-        this.#timer = setTimeout(() => submit(), TYPING_PAUSE_MILLIS);
-      },
-      // Selected, so that what is typed next replaces the number.
-      onfocus: selectAll,
-      onclick: (event: Event) => void (this.#draft === null && selectAll(event)),
-      onchange: () => submit(),
-      onkeydown: keys({ Enter: () => submit(), ArrowUp: nudge(1), ArrowDown: nudge(-1) }),
-    });
+  function onInput(event: Event) {
+    const typed = typedIn(event);
+    setDraft(typed);
+    warn(null);
+    clearTimeout(timer.current);
+    timer.current = setTimeout(submit, TYPING_PAUSE_MILLIS, typed);
   }
-
-  dispose() {
-    clearTimeout(this.#timer);
+  /** What is typed next then replaces the number. */
+  function select({ currentTarget }: { currentTarget: HTMLInputElement }) {
+    if (draft !== null) return;
+    currentTarget.value = `${value}`;
+    currentTarget.select();
+    setFocus(true);
   }
+  const submitDraft = () => draft !== null && submit(draft);
+  const nudge = (by: number) => () =>
+    read(`${value + by}`) !== undefined && submit(`${value + by}`);
+  const shown = draft ?? (placeholder && !hasFocus ? "" : `${value}`);
+  return (
+    <input
+      class="number"
+      type="text"
+      inputMode="numeric"
+      autocomplete="off"
+      aria-label={label}
+      aria-invalid={(draft !== null && read(draft) === undefined) || undefined}
+      placeholder={placeholder}
+      style={`--digits:${Math.min(shown.length, 8)}`}
+      value={shown}
+      onInput={onInput}
+      onFocus={select}
+      onClick={select}
+      onBlur={() => setFocus(false)}
+      onChange={submitDraft}
+      onKeyDown={keys({ Enter: submitDraft, ArrowUp: nudge(1), ArrowDown: nudge(-1) })}
+    />
+  );
 }

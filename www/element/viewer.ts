@@ -1,14 +1,15 @@
+import { h, render } from "preact";
 import { Part } from "../engine/parts.ts";
 import { hurry, isHurried, nextTask } from "../engine/slices.ts";
 import { betweenFrames, FrameClock } from "../player/clock.ts";
-import { render } from "../ui/h.ts";
+import { ElementContext } from "../ui/context.ts";
 import { type Language, loadWithWords, type Message, partsOfLanguage } from "../ui/language.ts";
 import { adoptStyles } from "../ui/styles.ts";
 import { readCaptions, shownCaption } from "./caption.ts";
-import { Colours } from "./colours.tsx";
+import { Swatches } from "./colours.tsx";
 import { frame, layoutOf } from "./frame.tsx";
 import type { Host, Mode, Slots } from "./mode.ts";
-import { NumberField } from "./number-field.tsx";
+
 import { PartLoader } from "./part-loader.ts";
 import { modeFor, modes } from "./registry.ts";
 import { sizePicker } from "./size-picker.tsx";
@@ -53,14 +54,14 @@ export class Viewer implements Host {
   #element;
   #root;
   #onSettled;
-  #colours;
+  isOutOfSight = false;
   #hasStarted = false;
   #isPrinting = false;
   #showsBoardAlone = false;
   #loader = new PartLoader(() => this.#apply());
   /** The parts that the present attributes have asked for. */
   #requested = { parts: new Set(), controller: new AbortController() };
-  #sizeField = new NumberField(this);
+
   #reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
   /** The attributes that have been set since the view was read. */
   #touched = new Set<string>();
@@ -80,7 +81,7 @@ export class Viewer implements Host {
     this.#element = element;
     this.#root = root;
     this.#onSettled = onSettled;
-    this.#colours = new Colours(element, this.redraw);
+
     // The children may yet be parsed, or be rewritten by a highlighter.
     this.#children.observe(element, { childList: true, characterData: true, subtree: true });
     const { signal } = this;
@@ -106,6 +107,10 @@ export class Viewer implements Host {
 
   get element() {
     return this.#element;
+  }
+
+  get isFullScreen() {
+    return !!this.#root.fullscreenElement;
   }
 
   get reducesMotion() {
@@ -145,7 +150,7 @@ export class Viewer implements Host {
   };
 
   toggleFullScreen = () => {
-    const root = this.#root.children[0];
+    const root = this.frameElement.parentElement as Element;
     (this.#root.fullscreenElement ? document.exitFullscreen() : root.requestFullscreen()).then(
       () => this.#focusBoard(),
       console.warn,
@@ -312,8 +317,7 @@ export class Viewer implements Host {
     try {
       this.slots = this.mode?.render() ?? null;
       adoptStyles(this.#root);
-      render(this.#root, this.#frame());
-      if (this.slots) this.#colours.applyTo(this.frameElement, this.#theme === "auto");
+      render(h(ElementContext.Provider, { value: this }, this.#frame()), this.#root);
     } finally {
       this.#isRendering = false;
     }
@@ -353,9 +357,9 @@ export class Viewer implements Host {
       lang,
       slots: slots && this.#showsBoardAlone ? { stage: slots.stage } : slots,
       theme: this.#theme,
-      swatches: this.#colours.render(this.#theme),
+      swatches: h(Swatches, { theme: this.#theme, isInUse: !!slots }),
       paneSwitch: this.#fitsFrame && paneSwitch.value?.default(lang),
-      sizePicker: picksSize && sizePicker(this, this.#sizeField),
+      sizePicker: picksSize && sizePicker(this),
       wayBack: wayBack && { label: wayBack.label(lang), go: () => this.set(wayBack.changes) },
       problems: [
         ...[...this.#problems.values()].map((problem) => problem(lang)),
@@ -374,7 +378,7 @@ export class Viewer implements Host {
     this.#requested.controller.abort();
     this.#listeners.abort(new Error("<n-queens> was removed from its document"));
     this.#children.disconnect();
-    this.#sizeField.dispose();
+
     this.mode?.dispose();
     this.mode = null;
   }

@@ -1,7 +1,7 @@
 // What the player asks of the element that shows it.
 
 import type { Square } from "../engine/types.ts";
-import type { Context } from "../ui/widgets.ts";
+import type { Context } from "../ui/context.ts";
 import type { Clock } from "./player.ts";
 
 /** A step, or `end`, `solution:K` or `deadend:K`. */

@@ -1,6 +1,4 @@
-import { strategyNames } from "../engine/search.ts";
 import { defineWords, type Language } from "../ui/language.ts";
-import { menu } from "../ui/widgets.ts";
 
 /** A strategy's words. */
 export interface StrategyText {
@@ -51,13 +49,3 @@ const words = defineWords(en, () => import("./strategies.ko.ts"));
 
 export const strategyText = (lang: Language, strategy: string) =>
   words(lang)[strategy as keyof typeof en];
-
-export function strategyPicker(
-  lang: Language,
-  label: string,
-  strategy: string,
-  choose: (strategy: string) => void,
-) {
-  const choices = strategyNames().map((name) => [name, strategyText(lang, name).name] as const);
-  return menu(label, strategy, choices, choose);
-}

@@ -1,6 +1,6 @@
-import { h } from "../ui/h.ts";
+import { IconButton } from "../ui/button.tsx";
+import { Menu } from "../ui/fields.tsx";
 import { addStyles } from "../ui/styles.ts";
-import { iconButton, menu } from "../ui/widgets.ts";
 import type { PlayerHost } from "./host.ts";
 import type { Player } from "./player.ts";
 import { Timeline } from "./timeline.tsx";
@@ -14,11 +14,9 @@ const SPEEDS = [1, 2, 5, 10, 20, 50, 100, 200, 500, 1e3, 1e4, 1e5, 1e6, 1e7];
 /** Play, step, speed and the timeline. */
 export class Transport {
   #host;
-  #timeline;
 
   constructor(host: PlayerHost) {
     this.#host = host;
-    this.#timeline = new Timeline(host);
   }
 
   /** @param skips whether to offer the next solution and backtrack */
@@ -27,28 +25,57 @@ export class Transport {
     const say = words(lang);
     const canGoBack = player.index > player.span[0];
     const canGoOn = !player.atEnd;
-    const buttons = h(
-      "div.transport",
-      {},
-      iconButton("back", say.back, () => player.back(), canGoBack),
-      iconButton(player.busy ? "pause" : "play", player.busy ? say.pause : say.play, () =>
-        player.toggle(),
-      ),
-      iconButton("next", say.next, () => player.step(), canGoOn),
+    const buttons = (
+      <div class="transport">
+        <IconButton
+          icon="back"
+          label={say.back}
+          onPress={() => player.back()}
+          isEnabled={canGoBack}
+        />
+        <IconButton
+          icon={player.busy ? "pause" : "play"}
+          label={player.busy ? say.pause : say.play}
+          onPress={() => player.toggle()}
+        />
+        <IconButton
+          icon="next"
+          label={say.next}
+          onPress={() => player.step()}
+          isEnabled={canGoOn}
+        />
+      </div>
     );
-    const fullScreen =
-      document.fullscreenEnabled &&
-      iconButton("fit-screen", say.fullScreen, this.#host.toggleFullScreen);
-    if (view.controls !== "full") return [[buttons, this.#timeline.render(player), fullScreen]];
+    const fullScreen = document.fullscreenEnabled && (
+      <IconButton icon="fit-screen" label={say.fullScreen} onPress={this.#host.toggleFullScreen} />
+    );
+    if (view.controls !== "full") return [[buttons, <Timeline player={player} />, fullScreen]];
     return [
-      [buttons, this.#speed()],
-      [
-        iconButton("reset", say.reset, () => player.reset()),
-        this.#timeline.render(player),
-        skips && iconButton("backtrack", say.nextBacktrack, () => player.nextBacktrack(), canGoOn),
-        skips && iconButton("solution", say.nextSolution, () => player.nextSolution(), canGoOn),
-        fullScreen,
-      ],
+      <>
+        {buttons}
+        {this.#speed()}
+      </>,
+      <>
+        <IconButton icon="reset" label={say.reset} onPress={() => player.reset()} />
+        <Timeline player={player} />
+        {skips && (
+          <IconButton
+            icon="backtrack"
+            label={say.nextBacktrack}
+            onPress={() => player.nextBacktrack()}
+            isEnabled={canGoOn}
+          />
+        )}
+        {skips && (
+          <IconButton
+            icon="solution"
+            label={say.nextSolution}
+            onPress={() => player.nextSolution()}
+            isEnabled={canGoOn}
+          />
+        )}
+        {fullScreen}
+      </>,
     ];
   }
 
@@ -62,12 +89,17 @@ export class Transport {
     const numbered = speeds.map((steps) => [steps, say.perSecond(steps)] as const);
     const value = speed === Infinity ? "max" : (speed ?? "");
     const choices = [["", say.auto] as const, ...numbered, ["max", say.max] as const];
-    return h(
-      "div.speed",
-      {},
-      menu(say.speed, value, choices, (chosen) =>
-        set({ speed: chosen === "max" ? Infinity : Number(chosen) || null }),
-      ),
+    return (
+      <div class="speed">
+        <Menu
+          label={say.speed}
+          value={value}
+          options={choices}
+          onChoose={(chosen) =>
+            set({ speed: chosen === "max" ? Infinity : Number(chosen) || null })
+          }
+        />
+      </div>
     );
   }
 }

@@ -1,6 +1,6 @@
 // Lets each figure of the tutorial and the examples show the tag that made it.
 
-import { h, render } from "../ui/h.ts";
+import { render } from "preact";
 
 const label =
   document.documentElement.lang === "ko" ? "이 그림의 태그 보기" : "Show this figure’s tag";
@@ -10,6 +10,12 @@ for (const figure of document.querySelectorAll("figure")) {
     outerHTML.replace(/ (?!panels|caption)(\w+)=""/g, " $1").replace(/^ +(?=<\/?[a-z])/gm, ""),
   );
   const details = document.createElement("details");
-  render(details, [h("summary", {}, label), h("pre", { tabindex: 0 }, tags.join("\n"))]);
+  render(
+    <>
+      <summary>{label}</summary>
+      <pre tabIndex={0}>{tags.join("\n")}</pre>
+    </>,
+    details,
+  );
   figure.after(details);
 }

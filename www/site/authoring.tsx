@@ -1,10 +1,10 @@
 import type { NQueensElement } from "../element/element.ts";
-import { h } from "../ui/h.ts";
-import { button, typedIn } from "../ui/widgets.ts";
+import { Button } from "../ui/button.tsx";
+import { Checkbox, Choice, typedIn } from "../ui/fields.tsx";
 import { CodePicker } from "./code-picker.tsx";
 import { isStored, keep, material } from "./material.ts";
 import { LARGEST_PAINTED, namesOf, Painter } from "./painter.tsx";
-import { menu, tick } from "./share-form.tsx";
+
 import { modeOf } from "./views.ts";
 import type { ShareWords } from "./words.ts";
 
@@ -116,16 +116,35 @@ export class Authoring {
 
   #diagramOptions(view: View) {
     const say = this.#say;
-    const flag = (name: "rays" | "probe") =>
-      tick(say[name], name in view, (isOn) => this.#paint({ [name]: isOn ? "" : null }));
-    return [
-      ...(Number(view.n) <= LARGEST_PAINTED ? this.#painter.render(view) : []),
-      h("div.ticks", {}, flag("rays"), flag("probe")),
-      menu(say.labels.numbers, view.labels ?? "none", Object.entries(say.numbers), (labels) =>
-        this.#paint({ labels }),
-      ),
-      h("div", {}, button(say.erase, this.#startAgain, Object.keys(this.painting).length > 0)),
-    ];
+    const flag = (name: "rays" | "probe") => (
+      <Checkbox
+        label={say[name]}
+        isOn={name in view}
+        onSet={(isOn) => this.#paint({ [name]: isOn ? "" : null })}
+      />
+    );
+    return (
+      <>
+        {Number(view.n) <= LARGEST_PAINTED ? this.#painter.render(view) : []}
+        <div class="ticks">
+          {flag("rays")}
+          {flag("probe")}
+        </div>
+        <Choice
+          label={say.labels.numbers}
+          value={view.labels ?? "none"}
+          options={Object.entries(say.numbers)}
+          onChoose={(labels) => this.#paint({ labels })}
+        />
+        <div>
+          <Button
+            label={say.erase}
+            onPress={this.#startAgain}
+            isEnabled={Object.keys(this.painting).length > 0}
+          />
+        </div>
+      </>
+    );
   }
 
   render(view: View, carriesCode: boolean) {
@@ -133,29 +152,34 @@ export class Authoring {
     const { name, panels } = modeOf(view);
     const isDiagram = name === "diagram";
     const canBeDiagram = (name === "watch" || name === "play") && Number(view.n) <= LARGEST_PAINTED;
-    const oninput = (event: Event) => {
+    const onInput = (event: Event) => {
       keep({ caption: { typed: typedIn(event), over: this.#given.caption ?? null } });
       this.#set({});
     };
     const typed = this.#typedCaption ?? this.#given.caption ?? "";
-    return h(
-      "div.choices.authoring",
-      {},
-      h(
-        "label",
-        {},
-        h("span", {}, say.labels.caption),
-        h("input", { type: "text", placeholder: say.ourCaption, value: typed, oninput }),
-      ),
-      (canBeDiagram || (isDiagram && this.#before)) &&
-        h(
-          "div.ticks",
-          {},
-          tick(say.diagram, isDiagram, (isOn) => this.#setDiagram(view, isOn)),
-        ),
-      carriesCode && panels.includes("code") && this.#code.render(),
-      isDiagram && this.#diagramOptions(view),
-      !isStored && h("p.warning", { role: "alert" }, say.notStored),
+    return (
+      <div class="choices authoring">
+        <label>
+          <span>{say.labels.caption}</span>
+          <input type="text" placeholder={say.ourCaption} value={typed} onInput={onInput} />
+        </label>
+        {(canBeDiagram || (isDiagram && this.#before)) && (
+          <div class="ticks">
+            <Checkbox
+              label={say.diagram}
+              isOn={isDiagram}
+              onSet={(isOn) => this.#setDiagram(view, isOn)}
+            />
+          </div>
+        )}
+        {carriesCode && panels.includes("code") && this.#code.render()}
+        {isDiagram && this.#diagramOptions(view)}
+        {!isStored && (
+          <p class="warning" role="alert">
+            {say.notStored}
+          </p>
+        )}
+      </div>
     );
   }
 }

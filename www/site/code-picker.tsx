@@ -1,5 +1,4 @@
-import { h } from "../ui/h.ts";
-import { entriesOf, select, typedIn } from "../ui/widgets.ts";
+import { entriesOf, Select, typedIn } from "../ui/fields.tsx";
 import { guessLines } from "./guess-lines.ts";
 import { correctedRoles, moveMarks } from "./line-marks.ts";
 import { keep, material } from "./material.ts";
@@ -11,6 +10,7 @@ export class CodePicker {
   #role: keyof ShareWords["roles"] = "check";
   #say;
   #onChange;
+  #isOpen = this.listing !== "";
 
   constructor(say: ShareWords, onChange: () => void) {
     this.#say = say;
@@ -56,7 +56,7 @@ export class CodePicker {
 
   render() {
     const say = this.#say;
-    const oninput = (event: Event) => {
+    const onInput = (event: Event) => {
       const before = this.#lines;
       keep({ listing: typedIn(event) });
       keep({ marks: moveMarks(material.marks, before, this.#lines) });
@@ -71,29 +71,44 @@ export class CodePicker {
     const lines = this.#lines.map((text, i) => {
       const roles = entriesOf(say.roles).filter(([role]) => linesOfRoles[role]?.includes(i + 1));
       const isPicked = roles.some(([role]) => role === this.#role);
-      return h(
-        "button",
-        { type: "button", "aria-pressed": isPicked, onclick: () => this.#toggle(i + 1) },
-        h("code", {}, `${`${i + 1}`.padStart(2)} ${text}`),
-        roles.length > 0 && h("small", {}, roles.map(([role]) => role).join(" ")),
+      return (
+        <button type="button" aria-pressed={isPicked} onClick={() => this.#toggle(i + 1)}>
+          <code>{`${`${i + 1}`.padStart(2)} ${text}`}</code>
+          {roles.length > 0 && <small>{roles.map(([role]) => role).join(" ")}</small>}
+        </button>
       );
     });
-    return h(
-      "details.code-picker",
-      // A listing that was kept goes into the tag, so it is on show from the start.
-      { ref: (box: Element) => box.toggleAttribute("open", this.listing !== "") },
-      h("summary", {}, say.ownCode),
-      h("textarea", {
-        "aria-label": say.listing,
-        placeholder: say.listing,
-        spellcheck: "false",
-        value: material.listing,
-        oninput,
-      }),
-      this.listing && [
-        h("label", {}, say.role, select(say.role, this.#role, entriesOf(say.roles), pickRole)),
-        h("div.lines", {}, lines),
-      ],
+    return (
+      <details
+        class="code-picker"
+        open={this.#isOpen}
+        onToggle={({ currentTarget }) => {
+          this.#isOpen = currentTarget.open;
+        }}
+      >
+        <summary>{say.ownCode}</summary>
+        <textarea
+          aria-label={say.listing}
+          placeholder={say.listing}
+          spellcheck={false}
+          value={material.listing}
+          onInput={onInput}
+        />
+        {this.listing && (
+          <>
+            <label>
+              {say.role}
+              <Select
+                label={say.role}
+                value={this.#role}
+                options={entriesOf(say.roles)}
+                onChoose={pickRole}
+              />
+            </label>
+            <div class="lines">{lines}</div>
+          </>
+        )}
+      </details>
     );
   }
 }

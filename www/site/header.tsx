@@ -1,6 +1,5 @@
 import type { NQueensElement } from "../element/element.ts";
 import { modes } from "../element/registry.ts";
-import { h } from "../ui/h.ts";
 import { applyView } from "./address.ts";
 import { nameOf, noteView, settingsOf, viewOfTab } from "./mode-tabs.ts";
 import { openShare } from "./share.tsx";
@@ -14,7 +13,7 @@ export function header(element: NQueensElement, lang: "en" | "ko") {
   const current = nameOf(view);
   noteView(view);
   const tabs = modes.map((mode) => {
-    const onclick = (event: MouseEvent) => {
+    const onClick = (event: MouseEvent) => {
       if (event.ctrlKey || event.metaKey || event.shiftKey) return;
       event.preventDefault();
       if (mode.name !== current) applyView(element, viewOfTab(element.view, mode));
@@ -23,12 +22,12 @@ export function header(element: NQueensElement, lang: "en" | "ko") {
     const isTakenOver = modeOf({ ...view, mode: mode.name }) !== mode;
     const props = {
       href,
-      class: isTakenOver && "taken-over",
-      title: isTakenOver ? words.takenOver : null,
-      "aria-current": mode.name === current ? "page" : null,
-      onclick,
+      class: isTakenOver ? "taken-over" : undefined,
+      title: isTakenOver ? words.takenOver : undefined,
+      "aria-current": mode.name === current ? ("page" as const) : undefined,
+      onClick,
     };
-    return mode.title && h("a", props, mode.title[lang]);
+    return mode.title && <a {...props}>{mode.title[lang]}</a>;
   });
   const share = () => {
     const { view } = element;
@@ -36,19 +35,19 @@ export function header(element: NQueensElement, lang: "en" | "ko") {
     openShare(view, lang);
   };
   const { code, name } = words.otherLanguage;
-  return [
-    h("h1", {}, words.name),
-    h("nav", { "aria-label": words.modesLabel }, tabs),
-    h(
-      "div.tools",
-      {},
-      h("a", { href: words.tutorial.href }, words.tutorial.name),
-      h(
-        "button",
-        { type: "button", lang: code, onclick: () => element.setAttribute("lang", code) },
-        name,
-      ),
-      h("button.share", { type: "button", onclick: share }, words.share.title),
-    ),
-  ];
+  return (
+    <>
+      <h1>{words.name}</h1>
+      <nav aria-label={words.modesLabel}>{tabs}</nav>
+      <div class="tools">
+        <a href={words.tutorial.href}>{words.tutorial.name}</a>
+        <button type="button" lang={code} onClick={() => element.setAttribute("lang", code)}>
+          {name}
+        </button>
+        <button class="share" type="button" onClick={share}>
+          {words.share.title}
+        </button>
+      </div>
+    </>
+  );
 }

@@ -1,9 +1,9 @@
 // Runs index.html and embed.html: both are one element, set up from the address.
 
+import { render } from "preact";
 import type { NQueensElement } from "../element/element.ts";
 import { Part } from "../engine/parts.ts";
 import { programPanes } from "../modes/check/pane.ts";
-import { render } from "../ui/h.ts";
 import { applyView, followInAddress, viewInAddress } from "./address.ts";
 import { header } from "./header.tsx";
 import { WORDS } from "./words.ts";
@@ -28,7 +28,7 @@ function updatePage() {
   if (root.lang !== lang) root.lang = lang;
   if (root.className !== theme) root.className = theme;
   if (document.title !== WORDS[lang].title) document.title = WORDS[lang].title;
-  if (bar) render(bar, header(element, lang));
+  if (bar) render(header(element, lang), bar);
 }
 
 updatePage();

@@ -1,8 +1,7 @@
 import { includes, upTo } from "../engine/squares.ts";
 import type { Square } from "../engine/types.ts";
 import { readSquares } from "../engine/writing.ts";
-import { h } from "../ui/h.ts";
-import { entriesOf, select } from "../ui/widgets.ts";
+import { entriesOf, Select } from "../ui/fields.tsx";
 import type { ShareWords } from "./words.ts";
 
 /** The squares of any larger board would be too small to press. */
@@ -69,25 +68,35 @@ export class Painter {
       const square: Square = [Math.floor(i / n), i % n];
       const held = entriesOf(say.tools).filter(([tool]) => includes(layers[tool] ?? [], square));
       const props = {
-        type: "button",
         class: held.map(([tool]) => tool).join(" "),
         "aria-label": [namesOf([square]), ...held.map(([, name]) => name)].join(", "),
-        onclick: () => this.#paint(layersOf(view), square),
+        onClick: () => this.#paint(layersOf(view), square),
       };
-      return h("button", props, held[0]?.[0] === "queen" && "♛");
+      return (
+        <button type="button" {...props}>
+          {held[0]?.[0] === "queen" && "♛"}
+        </button>
+      );
     });
     const pickTool = (tool: keyof ShareWords["tools"]) => {
       this.#tool = tool;
       this.#set({});
     };
-    return [
-      h(
-        "label",
-        {},
-        h("span", {}, say.tool),
-        select(say.tool, this.#tool, entriesOf(say.tools), pickTool),
-      ),
-      h("div.painter", { style: `--n:${n}` }, squares),
-    ];
+    return (
+      <>
+        <label>
+          <span>{say.tool}</span>
+          <Select
+            label={say.tool}
+            value={this.#tool}
+            options={entriesOf(say.tools)}
+            onChoose={pickTool}
+          />
+        </label>
+        <div class="painter" style={`--n:${n}`}>
+          {squares}
+        </div>
+      </>
+    );
   }
 }

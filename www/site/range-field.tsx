@@ -1,7 +1,6 @@
 import type { NQueensElement } from "../element/element.ts";
-import { h } from "../ui/h.ts";
+import { typedIn } from "../ui/fields.tsx";
 import { readWholeNumber } from "../ui/numbers.ts";
-import { typedIn } from "../ui/widgets.ts";
 import { applyView } from "./address.ts";
 import type { ShareWords } from "./words.ts";
 
@@ -61,24 +60,28 @@ export class RangeField {
     const isCurrent =
       this.problem || `${this.#draft?.map((text) => readWholeNumber(text))}` === `${accepted}`;
     const texts = isCurrent && this.#draft ? this.#draft : accepted;
-    const [from, to] = [labels.from, labels.to].map((label, place) =>
-      h("input", {
-        type: "text",
-        inputmode: "numeric",
-        "aria-label": label,
-        placeholder: label,
-        value: texts[place],
-        oninput: (event: Event) => {
+    const [from, to] = [labels.from, labels.to].map((label, place) => (
+      <input
+        type="text"
+        inputMode="numeric"
+        aria-label={label}
+        placeholder={label}
+        value={texts[place]}
+        onInput={(event: Event) => {
           const typed = typedIn(event);
           this.#type(
             view,
             texts.map((text, i) => (i === place ? typed : text)),
           );
-        },
-      }),
+        }}
+      />
+    ));
+    return (
+      <div role="group" aria-label={labels.range}>
+        <span>{labels.range}</span>
+        {from}–{to}
+      </div>
     );
-    const group = { role: "group", "aria-label": labels.range };
-    return h("div", group, h("span", {}, labels.range), from, "–", to);
   }
 
   dispose() {

@@ -1,25 +1,15 @@
 // Share's options. Each is offered only where it changes what is shared.
 
+import type { ComponentChildren } from "preact";
 import type { FigureKind } from "../element/mode.ts";
 import { TABS } from "../element/view.ts";
-import { type Child, h } from "../ui/h.ts";
-import { entriesOf, select } from "../ui/widgets.ts";
+import { Checkbox, Choice, entriesOf } from "../ui/fields.tsx";
 import { hasTree, modeOf } from "./views.ts";
 import type { ShareWords } from "./words.ts";
 
 export type View = Record<string, string>;
 /** The options that are not read from the preview. */
 export type Choices = { autoplay: boolean; kind: FigureKind; tree: boolean };
-
-export const tick = (label: string, checked: boolean, set: (checked: boolean) => void) =>
-  h("label", {}, h("input", { type: "checkbox", checked, onchange: () => set(!checked) }), label);
-
-export const menu = <T,>(
-  label: string,
-  value: T,
-  options: [T, string][],
-  set: (value: T) => void,
-) => h("label", {}, h("span", {}, label), select(label, value, options, set));
 
 function panelTicks(
   view: View,
@@ -34,8 +24,12 @@ function panelTicks(
     .map(([name, label]) => {
       const names: readonly string[] = name === "side" ? TABS : [name];
       const others = shown.filter((panel) => !names.includes(panel));
-      return tick(label, others.length < shown.length, (isOn) =>
-        set({ panels: [...others, ...(isOn ? names : [])].join(" ") }),
+      return (
+        <Checkbox
+          label={label}
+          isOn={others.length < shown.length}
+          onSet={(isOn) => set({ panels: [...others, ...(isOn ? names : [])].join(" ") })}
+        />
       );
     });
 }
@@ -52,7 +46,7 @@ interface ShareForm {
   choose: (change: Partial<Choices>) => void;
   isFigure: boolean;
   /** The fields for a range, if it would be used. */
-  range: Child;
+  range: ComponentChildren;
 }
 
 export function shareForm(
@@ -68,25 +62,56 @@ export function shareForm(
   const showsTree = isFigure && choices.tree;
   const offered = panels.filter((panel) => !isFigure || (panel === "array" && !showsTree));
   const ticks = panelTicks(view, offered, set, say);
-  const treeTick =
-    isFigure &&
-    hasStepFigures &&
-    hasTree(view) &&
-    tick(say.tree, choices.tree, (tree) => choose({ tree }));
-  const autoplayTick = tick(say.autoplay, choices.autoplay, (autoplay) => choose({ autoplay }));
+  const treeTick = isFigure && hasStepFigures && hasTree(view) && (
+    <Checkbox label={say.tree} isOn={choices.tree} onSet={(tree) => choose({ tree })} />
+  );
+  const autoplayTick = (
+    <Checkbox
+      label={say.autoplay}
+      isOn={choices.autoplay}
+      onSet={(autoplay) => choose({ autoplay })}
+    />
+  );
   const languages = Object.entries({ en: "English", ko: "한국어" });
-  return h(
-    "div.choices",
-    {},
-    isFigure
-      ? menu(say.labels.kind, choices.kind, kinds, (kind) => choose({ kind }))
-      : name !== "diagram" &&
-          menu(say.labels.controls, controls, controlSets, (controls) => set({ controls })),
-    (ticks.length > 0 || treeTick) &&
-      h("div.ticks", { role: "group", "aria-label": say.labels.panels }, treeTick, ticks),
-    range,
-    !isFigure && autoplays && h("div.ticks", {}, autoplayTick),
-    menu(say.labels.lang, lang, languages, (lang) => set({ lang })),
-    menu(say.labels.theme, theme, Object.entries(say.themes), (theme) => set({ theme })),
+  return (
+    <div class="choices">
+      {isFigure ? (
+        <Choice
+          label={say.labels.kind}
+          value={choices.kind}
+          options={kinds}
+          onChoose={(kind) => choose({ kind })}
+        />
+      ) : (
+        name !== "diagram" && (
+          <Choice
+            label={say.labels.controls}
+            value={controls}
+            options={controlSets}
+            onChoose={(controls) => set({ controls })}
+          />
+        )
+      )}
+      {(ticks.length > 0 || treeTick) && (
+        <div class="ticks" role="group" aria-label={say.labels.panels}>
+          {treeTick}
+          {ticks}
+        </div>
+      )}
+      {range}
+      {!isFigure && autoplays && <div class="ticks">{autoplayTick}</div>}
+      <Choice
+        label={say.labels.lang}
+        value={lang}
+        options={languages}
+        onChoose={(lang) => set({ lang })}
+      />
+      <Choice
+        label={say.labels.theme}
+        value={theme}
+        options={Object.entries(say.themes)}
+        onChoose={(theme) => set({ theme })}
+      />
+    </div>
   );
 }

@@ -1,9 +1,13 @@
+import { render } from "preact";
 import type { NQueensElement } from "../element/element.ts";
+import { Button, IconButton } from "../ui/button.tsx";
+import { classes } from "../ui/classes.ts";
+import { type Context, ElementContext } from "../ui/context.ts";
 import { CopyButton } from "../ui/copy-button.tsx";
 import { download } from "../ui/download.ts";
-import { h, render } from "../ui/h.ts";
-import { button, entriesOf, iconButton, tabs } from "../ui/widgets.ts";
-import { words as uiWords } from "../ui/words.ts";
+import { entriesOf } from "../ui/fields.tsx";
+import { Mount } from "../ui/mount.tsx";
+import { Tabs } from "../ui/tabs.tsx";
 import { applyView } from "./address.ts";
 import { Authoring } from "./authoring.tsx";
 import { RangeField } from "./range-field.tsx";
@@ -45,8 +49,7 @@ class ShareDialog {
   #range;
   #authoring;
   #words;
-  #lang;
-  #copy;
+  #context: Context;
   #format: keyof typeof WORDS.en.share.formats = "link";
   #figure: { blob: Blob & { alt: string }; url: string } | null = null;
   /** How far the figure is, while one is being made. */
@@ -58,16 +61,20 @@ class ShareDialog {
 
   /** @param view the page's */
   constructor(view: Record<string, string>, lang: "en" | "ko") {
-    this.#lang = lang;
+    this.#context = {
+      lang,
+      reducesMotion: false,
+      isOutOfSight: false,
+      load: (part) => part.load(),
+      redraw: () => this.#render(),
+      warn: (message) => this.#report(message?.(lang) ?? ""),
+    };
     this.#words = WORDS[lang];
     const say = this.#words.share;
     this.#range = new RangeField(say, (range) =>
       range === undefined ? this.#update() : this.#setRange(range),
     );
-    this.#copy = new CopyButton(
-      () => this.#render(),
-      () => this.#report(uiWords(lang).noClipboard),
-    );
+
     this.#dialog.setAttribute("aria-label", say.title);
     this.#dialog.onclose = () => {
       if (this.#dialog.open) return;
@@ -222,59 +229,69 @@ class ShareDialog {
 
   /** Always shown as text too, since a frame may be denied the clipboard. */
   #copyable(label: string, text: string) {
-    const onfocus = (event: Event) => (event.currentTarget as HTMLTextAreaElement).select();
-    return [
-      h("textarea", { readonly: true, "aria-label": label, value: text, onfocus }),
-      this.#copy.render(text, this.#lang),
-    ];
+    const onFocus = (event: Event) => (event.currentTarget as HTMLTextAreaElement).select();
+    return (
+      <>
+        <textarea readOnly aria-label={label} value={text} onFocus={onFocus} />
+        <CopyButton text={text} />
+      </>
+    );
   }
 
   #result(view: Record<string, string>) {
     const say = this.#words.share;
     const format = this.#format;
     if (format === "file")
-      return [
-        button(
-          say.download,
-          () =>
+      return (
+        <Button
+          label={say.download}
+          onPress={() =>
             this.#download(`${view.n}-queens.html`, "text/html", (script) =>
               htmlFile(view, script, this.#titleOf(view), this.#listing),
-            ),
-          true,
-          { class: "primary" },
-        ),
-      ];
+            )
+          }
+          class="primary"
+        />
+      );
     if (format !== "figure") {
-      return [
-        ...this.#copyable(
-          say.formats[format],
-          SNIPPETS[format](view, BASE, this.#titleOf(view), this.#listing),
-        ),
-        format === "script" &&
-          button(say.downloadScript, () =>
-            this.#download("n-queens.js", "text/javascript", String),
-          ),
-        isLocal(BASE) && h("p.warning", {}, say.local),
-      ];
+      return (
+        <>
+          {this.#copyable(
+            say.formats[format],
+            SNIPPETS[format](view, BASE, this.#titleOf(view), this.#listing),
+          )}
+          {format === "script" && (
+            <Button
+              label={say.downloadScript}
+              onPress={() => this.#download("n-queens.js", "text/javascript", String)}
+            />
+          )}
+          {isLocal(BASE) && <p class="warning">{say.local}</p>}
+        </>
+      );
     }
     if (this.#progress !== null) {
       const cancel = () => {
         this.#dropFigure();
         this.#render();
       };
-      return [
-        h("progress", { value: this.#progress, "aria-label": say.making }),
-        button(say.cancel, cancel),
-      ];
+      return (
+        <>
+          <progress value={this.#progress} aria-label={say.making} />
+          <Button label={say.cancel} onPress={cancel} />
+        </>
+      );
     }
     const blob = this.#figure?.blob;
-    if (!blob) return this.#problem ? [] : [button(say.make, () => this.#update())];
+    if (!blob) return !this.#problem && <Button label={say.make} onPress={() => this.#update()} />;
     const name = `${view.n}-queens.${blob.type.match(/png|svg|gif/)}`;
-    return [
-      h("p", {}, say.alt),
-      ...this.#copyable(say.alt, blob.alt),
-      button(say.download, () => download(blob, name), true, { class: "primary" }),
-    ];
+    return (
+      <>
+        <p>{say.alt}</p>
+        {this.#copyable(say.alt, blob.alt)}
+        <Button label={say.download} onPress={() => download(blob, name)} class="primary" />
+      </>
+    );
   }
 
   #render() {
@@ -293,32 +310,37 @@ class ShareDialog {
       this.#format = format;
       this.#show(view);
     };
-    const body = [
-      h("p.use", {}, say.uses[this.#format]),
-      shareForm(form, say),
-      this.#authoring.render(view, this.#carriesCode),
-      h(
-        "div.result",
-        {},
-        h("p.warning", { role: "alert" }, this.#rangeProblem || this.#problem),
-        this.#rangeProblem ? [] : this.#result(view),
-      ),
-    ];
+    const body = (
+      <>
+        <p class="use">{say.uses[this.#format]}</p>
+        {shareForm(form, say)}
+        {this.#authoring.render(view, this.#carriesCode)}
+        <div class="result">
+          <p class="warning" role="alert">
+            {this.#rangeProblem || this.#problem}
+          </p>
+          {this.#rangeProblem ? [] : this.#result(view)}
+        </div>
+      </>
+    );
     const figure = this.#figure;
-    render(this.#dialog, [
-      h(
-        "div.top",
-        {},
-        h("h2", {}, say.title),
-        iconButton("close", say.close, () => this.#dialog.close()),
-      ),
-      h("div.form", {}, tabs(entriesOf(say.formats), this.#format, open, body)),
-      h(
-        "div.preview",
-        { class: isFigure && "still" },
-        this.#preview,
-        figure && h("img", { src: figure.url, alt: figure.blob.alt }),
-      ),
-    ]);
+    render(
+      <ElementContext.Provider value={this.#context}>
+        <div class="top">
+          <h2>{say.title}</h2>
+          <IconButton icon="close" label={say.close} onPress={() => this.#dialog.close()} />
+        </div>
+        <div class="form">
+          <Tabs items={entriesOf(say.formats)} open={this.#format} onChoose={open}>
+            {body}
+          </Tabs>
+        </div>
+        <div class={classes("preview", isFigure && "still")}>
+          <Mount element={this.#preview} />
+          {figure && <img src={figure.url} alt={figure.blob.alt} />}
+        </div>
+      </ElementContext.Provider>,
+      this.#dialog,
+    );
   }
 }

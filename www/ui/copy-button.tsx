@@ -1,6 +1,6 @@
-import type { Language } from "./language.ts";
-import type { Context } from "./widgets.ts";
-import { button } from "./widgets.ts";
+import { useState } from "preact/hooks";
+import { Button } from "./button.tsx";
+import { useElement } from "./context.ts";
 import { words } from "./words.ts";
 
 /** The older way, which still works in a frame that is denied the clipboard. */
@@ -16,37 +16,23 @@ function copyByCommand(content: string) {
 }
 
 /** A button that copies text, and says so until the text changes or the focus leaves. */
-export class CopyButton {
-  #redraw;
-  #onDenied;
-  #copied: string | null = null;
-
-  constructor(redraw: () => void, onDenied: () => void) {
-    this.#redraw = redraw;
-    this.#onDenied = onDenied;
+export function CopyButton({ text }: { text: string }) {
+  const { lang, warn } = useElement();
+  const [copied, setCopied] = useState<string | null>(null);
+  async function copy() {
+    try {
+      await navigator.clipboard.writeText(text);
+    } catch {
+      if (!copyByCommand(text)) return warn((lang) => words(lang).noClipboard);
+    }
+    setCopied(text);
   }
-
-  render(content: string, lang: Language) {
-    const say = words(lang);
-    const remember = (copied: string | null) => {
-      if (copied === this.#copied) return;
-      this.#copied = copied;
-      // Later, because a blur can come in the middle of a render.
-      queueMicrotask(this.#redraw);
-    };
-    const copy = async () => {
-      try {
-        await navigator.clipboard.writeText(content);
-      } catch {
-        if (!copyByCommand(content)) return this.#onDenied();
-      }
-      remember(content);
-    };
-    return button(this.#copied === content ? say.copied : say.copy, copy, true, {
-      onblur: () => remember(null),
-    });
-  }
+  const say = words(lang);
+  return (
+    <Button
+      label={copied === text ? say.copied : say.copy}
+      onPress={copy}
+      onBlur={() => setCopied(null)}
+    />
+  );
 }
-
-export const copyButtonIn = ({ redraw, warn }: Context) =>
-  new CopyButton(redraw, () => warn((lang) => words(lang).noClipboard));

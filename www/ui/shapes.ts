@@ -31,6 +31,8 @@ export interface Label {
 
 export type Shape = Outline | Label;
 
+export type Scene = (width: number, height: number, pixelRatio: number) => Shape[];
+
 const FONTS = {
   sans: 'system-ui,"Apple SD Gothic Neo","Malgun Gothic","Noto Sans CJK KR",sans-serif',
   mono: 'ui-monospace,Menlo,Consolas,"DejaVu Sans Mono",monospace',

@@ -1,4 +1,4 @@
-import { h, type Props } from "./h.ts";
+import type { ComponentProps } from "preact";
 import type { Palette, Tone } from "./palette.ts";
 import { baselineOf, DASH, fontOf, type Shape, short } from "./shapes.ts";
 
@@ -24,7 +24,7 @@ export function svg(
   shapes: Shape[],
   width: number,
   height: number,
-  props: Props = { "aria-hidden": true },
+  props: ComponentProps<"svg"> = { "aria-hidden": true },
   palette?: Palette,
 ) {
   const colour = (tone: Tone | undefined) => tone && (palette?.[tone] ?? `var(--${tone})`);
@@ -39,20 +39,36 @@ export function svg(
       const font = {
         "font-size": short(shape.size),
         "font-family": fontOf(shape),
-        "font-weight": shape.bold && 600,
+        "font-weight": shape.bold ? 600 : undefined,
       };
-      return h("text", { ...common, ...position, ...font }, shape.text);
+      return (
+        <text {...common} {...position} {...font}>
+          {shape.text}
+        </text>
+      );
     }
-    return h("path", {
-      ...common,
-      d: shape.d,
-      stroke: colour(shape.stroke),
-      "stroke-width": shape.width,
-      "stroke-dasharray": shape.dashed && short(...DASH),
-      transform:
-        shape.at && `translate(${short(shape.at[0], shape.at[1])}) scale(${short(shape.at[2])})`,
-    });
+    return (
+      <path
+        {...common}
+        d={shape.d}
+        stroke={colour(shape.stroke)}
+        stroke-width={shape.width}
+        stroke-dasharray={shape.dashed ? short(...DASH) : undefined}
+        transform={
+          shape.at && `translate(${short(shape.at[0], shape.at[1])}) scale(${short(shape.at[2])})`
+        }
+      />
+    );
   });
-  const style = { "stroke-linecap": "round", "stroke-linejoin": "round" };
-  return h("svg", { viewBox: `0 0 ${width} ${height}`, ...style, ...props }, children);
+
+  return (
+    <svg
+      viewBox={`0 0 ${width} ${height}`}
+      stroke-linecap="round"
+      stroke-linejoin="round"
+      {...props}
+    >
+      {children}
+    </svg>
+  );
 }

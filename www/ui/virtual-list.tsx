@@ -1,170 +1,145 @@
-import { type Children, h } from "./h.ts";
-import { Size } from "./size.ts";
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { classes } from "./classes.ts";
+import { useElement } from "./context.ts";
+import { keys } from "./keys.ts";
+import { type Size, useSize } from "./size.ts";
 import { addStyles } from "./styles.ts";
 import css from "./virtual-list.css";
-import { keys } from "./widgets.ts";
 
 addStyles(css);
 
 /** Browsers cannot lay out much more than this. A longer list scrolls faster to fit. */
 const MAX_PIXELS = 8_000_000;
 
-export interface ListContent {
-  label: string;
-  count: number;
+export interface ListLayout {
   /** The pixels from one line to the next. */
   pitch: number;
-  perLine?: number;
+  perLine: number;
   isHorizontal?: boolean;
+}
+
+interface Props {
+  /** Its class, which the ids of its items begin with. */
+  name: string;
+  label: string;
+  count: number;
+  layOut: (size: Size) => ListLayout;
   /** Brought into view when it changes; -1 for none. */
   selected: number;
   /** Then the selection is followed only if the reader has not scrolled away. */
-  isMovingByItself?: boolean;
-  item: (place: number) => Children;
-  pick: (place: number) => void;
+  isMovingByItself: boolean;
+  item: (place: number) => ComponentChildren;
+  onPick: (place: number) => void;
+  /** Told how many items it would take to fill the list to the end of what is in view. */
+  onReach?: (count: number) => void;
 }
 
 /** A list box that holds only the items in view, however many there are. */
-export class VirtualList {
-  readonly size;
-  #name;
-  #horizontal = false;
-  #redraw;
-  #scroller: Element | undefined;
-  /** How far into the list the view starts, and the scroll position that stands for it. */
-  #offset = 0;
-  #scrolled = 0;
-  #scale = 1;
-  /** The selection as last shown, and whether it was in view. */
-  #last = { selected: Number.NaN, layout: "", wasInView: true };
+export function VirtualList({
+  name,
+  label,
+  count,
+  layOut,
+  selected,
+  isMovingByItself,
+  item,
+  onPick,
+  onReach,
+}: Props) {
+  const { redraw } = useElement();
+  const [ref, size] = useSize();
+  /** `offset` is how far into the list the view starts, and `scrolled` stands for it in the DOM. */
+  const last = useRef({
+    offset: 0,
+    scrolled: 0,
+    selected: Number.NaN,
+    layout: "",
+    wasInView: true,
+  }).current;
+  const { pitch, perLine, isHorizontal } = layOut(size);
+  const [extent, edge, scroll] = isHorizontal
+    ? (["width", "left", "scrollLeft"] as const)
+    : (["height", "top", "scrollTop"] as const);
+  const viewport = size[extent];
+  const length = Math.ceil(count / perLine) * pitch;
+  const laidOut = Math.min(length, MAX_PIXELS);
+  const scale = length > laidOut ? (length - viewport) / (laidOut - viewport) : 1;
 
-  /** @param name its class */
-  constructor(name: string, redraw: () => void) {
-    this.#name = name;
-    this.#redraw = redraw;
-    this.size = new Size(redraw);
-  }
-
-  get #scrollProperty() {
-    return this.#horizontal ? "scrollLeft" : "scrollTop";
-  }
-
-  render({
-    label,
-    count,
-    pitch,
-    perLine = 1,
-    selected,
-    item,
-    pick,
-    isHorizontal = false,
-    isMovingByItself,
-  }: ListContent) {
-    this.#horizontal = isHorizontal;
-    const viewport = this.#horizontal ? this.size.width : this.size.height;
-    const length = Math.ceil(count / perLine) * pitch;
-    const laidOut = Math.min(length, MAX_PIXELS);
-    const scale = length > laidOut ? (length - viewport) / (laidOut - viewport) : 1;
-    let offset = Math.max(0, Math.min(this.#offset, length - viewport));
-
+  let offset = Math.max(0, Math.min(last.offset, length - viewport));
+  if (viewport > 0) {
     const start = Math.floor(Math.max(selected, 0) / perLine) * pitch;
     const layout = `${perLine} ${viewport}`;
-    const last = this.#last;
     const isPicked = selected !== last.selected && !isMovingByItself;
     const hasMoved = selected !== last.selected || layout !== last.layout;
-    if (viewport > 0) {
-      if (isPicked || (hasMoved && last.wasInView)) {
-        offset = Math.min(start, Math.max(offset, start + pitch - viewport));
-      }
-      this.#last = {
-        selected,
-        layout,
-        wasInView: start + pitch > offset && start < offset + viewport,
-      };
+    if (isPicked || (hasMoved && last.wasInView)) {
+      offset = Math.min(start, Math.max(offset, start + pitch - viewport));
     }
-    this.#offset = offset;
-    this.#scale = scale;
-    if (Math.abs(offset / scale - this.#scrolled) >= 0.5) {
-      this.#scrolled = offset / scale;
-      // The scroll position can only be set once the new length is in the DOM.
-      queueMicrotask(() => this.#applyScroll());
-    }
+    const wasInView = start + pitch > offset && start < offset + viewport;
+    Object.assign(last, { offset, selected, layout, wasInView });
+  }
+  const firstLine = Math.max(0, Math.floor(offset / pitch) - 1);
+  const reach = (Math.ceil((offset + viewport) / pitch) + 1) * perLine;
+  const end = Math.min(count, reach);
 
-    const firstLine = Math.max(0, Math.floor(offset / pitch) - 1);
-    const end = Math.min(count, (Math.ceil((offset + viewport) / pitch) + 1) * perLine);
-    const options = [];
-    for (let place = firstLine * perLine; place < end; place++) {
-      const props = {
-        role: "option",
-        id: `${this.#name}-${place}`,
-        "aria-selected": place === selected,
-      };
-      const position = { "aria-posinset": place + 1, "aria-setsize": count };
-      options.push(h("div", { ...props, ...position, onclick: () => pick(place) }, item(place)));
-    }
+  useLayoutEffect(() => {
+    onReach?.(reach);
+    if (!ref.current || Math.abs(offset / scale - last.scrolled) < 0.5) return;
+    last.scrolled = offset / scale;
+    ref.current[scroll] = last.scrolled;
+  });
+  function onScroll() {
+    const scrolled = ref.current?.[scroll] ?? 0;
+    // The browser rounds what it is given, and a list that scrolls faster would magnify that.
+    if (Math.abs(scrolled - last.scrolled) < 1) return;
+    // The next render must not undo this scroll by following the selection.
+    Object.assign(last, { scrolled, offset: scrolled * scale, wasInView: false });
+    redraw();
+  }
 
-    const [extent, edge] = this.#horizontal ? ["width", "left"] : ["height", "top"];
-    const shift = offset / scale - offset + firstLine * pitch;
-    const page = Math.max(1, Math.floor(viewport / pitch)) * perLine;
-    const move = (by: number) => () => pick(Math.max(0, Math.min(selected + by, count - 1)));
-    const isShown = selected >= firstLine * perLine && selected < end;
-    return h(
-      `div.list.${this.#name}`,
-      {
-        class: isHorizontal && "horizontal",
-        role: options.length ? "listbox" : null,
-        "aria-label": options.length ? label : null,
-        "aria-activedescendant": isShown ? `${this.#name}-${selected}` : null,
-        tabindex: count ? 0 : null,
-        ref: this.#attach,
-        onscroll: this.#onScroll,
-        onkeydown: keys({
-          ArrowLeft: move(isHorizontal ? -perLine : -1),
-          ArrowRight: move(isHorizontal ? perLine : 1),
-          ArrowUp: move(isHorizontal ? -1 : -perLine),
-          ArrowDown: move(isHorizontal ? 1 : perLine),
-          PageUp: move(-page),
-          PageDown: move(page),
-          Home: move(-count),
-          End: move(count),
-          Enter: move(0),
-        }),
-      },
-      h(
-        "div.length",
-        { style: `${extent}:${laidOut}px` },
-        h(
-          "div.window",
-          { style: `${edge}:${shift}px;--pitch:${pitch}px;--per-line:${perLine}` },
-          options,
-        ),
-      ),
+  const options = [];
+  for (let place = firstLine * perLine; place < end; place++) {
+    options.push(
+      <div
+        role="option"
+        id={`${name}-${place}`}
+        aria-selected={place === selected}
+        aria-posinset={place + 1}
+        aria-setsize={count}
+        onClick={() => onPick(place)}
+      >
+        {item(place)}
+      </div>,
     );
   }
-
-  #attach = (element: Element) => {
-    this.#scroller = element;
-    this.#last = { selected: Number.NaN, layout: "", wasInView: true };
-    this.#scrolled = 0;
-    this.size.watch(element);
-  };
-
-  #applyScroll() {
-    if (this.#scroller) this.#scroller[this.#scrollProperty] = this.#scrolled;
-  }
-
-  #onScroll = () => {
-    const scrolled = this.#scroller?.[this.#scrollProperty] ?? 0;
-    // The browser rounds what it is given, and a list that scrolls faster would magnify that.
-    if (Math.abs(scrolled - this.#scrolled) < 1) return;
-    this.#scrolled = scrolled;
-    this.#offset = scrolled * this.#scale;
-    // Until the next render has looked, which must not undo this scroll.
-    this.#last.wasInView = false;
-    this.#redraw();
-  };
-
-  dispose() {
-    this.size.dispose();
-  }
+  const shift = offset / scale - offset + firstLine * pitch;
+  const page = Math.max(1, Math.floor(viewport / pitch)) * perLine;
+  const move = (by: number) => () => onPick(Math.max(0, Math.min(selected + by, count - 1)));
+  const isShown = selected >= firstLine * perLine && selected < end;
+  return (
+    <div
+      class={classes("list", name, isHorizontal && "horizontal")}
+      {...(count > 0 && { role: "listbox", "aria-label": label, tabIndex: 0 })}
+      aria-activedescendant={isShown ? `${name}-${selected}` : undefined}
+      ref={ref}
+      onScroll={onScroll}
+      onKeyDown={keys({
+        ArrowLeft: move(isHorizontal ? -perLine : -1),
+        ArrowRight: move(isHorizontal ? perLine : 1),
+        ArrowUp: move(isHorizontal ? -1 : -perLine),
+        ArrowDown: move(isHorizontal ? 1 : perLine),
+        PageUp: move(-page),
+        PageDown: move(page),
+        Home: move(-count),
+        End: move(count),
+        Enter: move(0),
+      })}
+    >
+      <div class="length" style={`${extent}:${laidOut}px`}>
+        <div class="window" style={`${edge}:${shift}px;--pitch:${pitch}px;--per-line:${perLine}`}>
+          {options}
+        </div>
+      </div>
+    </div>
+  );
 }

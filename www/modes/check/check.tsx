@@ -1,7 +1,6 @@
-import { BoardView } from "../../board/view.tsx";
 import type { FigureRequest, Host, Mode } from "../../element/mode.ts";
-import { h } from "../../ui/h.ts";
-import { entriesOf, tabs } from "../../ui/widgets.ts";
+import { entriesOf } from "../../ui/fields.tsx";
+import { Tabs } from "../../ui/tabs.tsx";
 import { OutputPane } from "./output.tsx";
 import { type Pane, programPanes } from "./pane.ts";
 import { words } from "./words.ts";
@@ -17,14 +16,13 @@ const kept = new WeakMap<Host, Panes>();
 /** Checks what the reader's program prints, or runs the program. */
 export default class Check implements Mode {
   #host;
-  #board;
   #panes: Panes;
   #tab: "output" | "program" = "output";
   #loading = new AbortController();
 
   constructor(host: Host) {
     this.#host = host;
-    this.#board = new BoardView(host);
+
     this.#panes = kept.get(host) ?? { output: new OutputPane(host) };
     kept.set(host, this.#panes);
     if (programPanes.has(host.element) && location.hash === PROGRAM_HASH) this.#open("program");
@@ -75,17 +73,24 @@ export default class Check implements Mode {
   }
 
   render() {
-    const slots = this.#pane.render(this.#board);
+    const slots = this.#pane.render();
     if (!programPanes.has(this.#host.element)) return slots;
     const say = words(this.#host.lang);
     const isLoading = this.#tab === "program" && !this.#program;
-    const content = isLoading ? h("p.empty", {}, say.loading) : slots.side;
-    return { ...slots, side: tabs(entriesOf(say.tabs), this.#tab, this.#open, content) };
+    const content = isLoading ? <p class="empty">{say.loading}</p> : slots.side;
+    return {
+      ...slots,
+      side: (
+        <Tabs items={entriesOf(say.tabs)} open={this.#tab} onChoose={this.#open}>
+          {content}
+        </Tabs>
+      ),
+    };
   }
 
   dispose() {
     this.#loading.abort();
-    this.#board.dispose();
+
     this.#pane.dispose();
   }
 }

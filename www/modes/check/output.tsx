@@ -1,9 +1,8 @@
 import { boardFigure } from "../../board/figure.ts";
-import type { BoardView } from "../../board/view.tsx";
+import { Board } from "../../board/view.tsx";
 import type { Host, Slots } from "../../element/mode.ts";
 import { MAX_SIZE } from "../../engine/limits.ts";
-import { h } from "../../ui/h.ts";
-import { iconButton } from "../../ui/widgets.ts";
+import { IconButton } from "../../ui/button.tsx";
 import { exhibitsOf } from "../shared/exhibits.ts";
 import { PastePanel } from "../shared/paste.tsx";
 import { exhibitList, isRight, pager, summaryOf } from "../shared/report.tsx";
@@ -60,7 +59,7 @@ export class OutputPane {
     return [boardFigure(picture, caption, this.#host.lang)];
   }
 
-  render(board: BoardView): Slots {
+  render(): Slots {
     const host = this.#host;
     const say = words(host.lang);
     const panel = this.#panel;
@@ -79,20 +78,30 @@ export class OutputPane {
       ],
     };
     return {
-      stage: [
-        h("div.plot", panel.dropTarget, board.canvas(picture, 0)),
-        board.table(picture, false),
-      ],
+      stage: (
+        <div class="plot" {...panel.dropTarget}>
+          <Board picture={picture} />
+        </div>
+      ),
       caption,
       isPending: status.kind === "checking",
       controls: [
-        (exhibits.length > 1 || (current < 0 && exhibits.length > 0)) &&
-          h(
-            "div.transport.last",
-            {},
-            iconButton("back", say.previous, () => show(current - 1), current > 0),
-            iconButton("next", say.next, () => show(current + 1), current + 1 < exhibits.length),
-          ),
+        (exhibits.length > 1 || (current < 0 && exhibits.length > 0)) && (
+          <div class="transport last">
+            <IconButton
+              icon="back"
+              label={say.previous}
+              onPress={() => show(current - 1)}
+              isEnabled={current > 0}
+            />
+            <IconButton
+              icon="next"
+              label={say.next}
+              onPress={() => show(current + 1)}
+              isEnabled={current + 1 < exhibits.length}
+            />
+          </div>
+        ),
       ],
       side: panel.render(report || null),
     };

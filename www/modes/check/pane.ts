@@ -1,12 +1,9 @@
 // What fills Check mode. Its own pane takes a pasted output, and the site adds one that runs programs.
 
-import type { BoardView } from "../../board/view.tsx";
-import type { Host, Mode, Slots } from "../../element/mode.ts";
+import type { Host, Mode } from "../../element/mode.ts";
 import type { Part } from "../../engine/parts.ts";
 
-export interface Pane extends Pick<Mode, "figures" | "dispose" | "player"> {
-  render(board: BoardView): Slots;
-}
+export type Pane = Pick<Mode, "render" | "figures" | "dispose" | "player">;
 
 /** The pane for programs, by the element that may have it. A tag in a post never runs code. */
 export const programPanes = new WeakMap<Element, Part<{ default: new (host: Host) => Pane }>>();

@@ -1,6 +1,6 @@
 import { describePosition } from "../../board/figure.ts";
 import { boardScene } from "../../board/scene.ts";
-import { BoardView } from "../../board/view.tsx";
+import { Board } from "../../board/view.tsx";
 import { words as boardWords } from "../../board/words.ts";
 import type { Mode, Slots } from "../../element/mode.ts";
 import { fromTheStart } from "../../element/view.ts";
@@ -9,15 +9,15 @@ import { SearchTrack } from "../../engine/track.ts";
 import { SearchEvents } from "../../player/events.ts";
 import { keyOf, pictureOf } from "../../player/picture.ts";
 import { Playback } from "../../player/playback.ts";
-import { strategyPicker, strategyText } from "../../player/strategies.ts";
+import { strategyText } from "../../player/strategies.ts";
+import { StrategyPicker } from "../../player/strategy-picker.tsx";
 import { Transport } from "../../player/transport.tsx";
 import { words as searchWords } from "../../player/words.ts";
-import { ChartPanel } from "../../ui/chart/chart.tsx";
-import { h } from "../../ui/h.ts";
+import { Chart } from "../../ui/chart/chart.tsx";
 import { grouped } from "../../ui/numbers.ts";
+import type { Scene } from "../../ui/shapes.ts";
 import { moved } from "../../ui/shapes.ts";
 import { addStyles } from "../../ui/styles.ts";
-import type { Scene } from "../../ui/surface.ts";
 import css from "./compare.css";
 import { EffortMeter, LAST_N } from "./effort.ts";
 import type { Host } from "./index.ts";
@@ -35,17 +35,15 @@ const strategiesOf = ({ versus, strategy }: Host["view"]) => [
 /** Two strategies on one clock, and what each costs as N grows. */
 export default class Compare implements Mode {
   #host;
-  #boards;
   #transport;
-  #chart;
   #effort;
   #playback: Playback<SearchPair>;
 
   constructor(host: Host) {
     this.#host = host;
-    this.#boards = [new BoardView(host), new BoardView(host)];
+
     this.#transport = new Transport(host);
-    this.#chart = new ChartPanel(host);
+
     this.#effort = new EffortMeter(host.view.seed, host.clock, host.redraw);
     const events = new SearchEvents(host);
     const open = (strategy: string) => new SearchTrack({ ...host.view, strategy });
@@ -123,7 +121,12 @@ export default class Compare implements Mode {
     const { player, slots } = this.#playback;
     return {
       ...slots,
-      stage: [h("div.lanes", {}, this.#stage()), keyOf(strategiesOf(view), view, lang)],
+      stage: (
+        <>
+          <div class="lanes">{this.#stage()}</div>
+          {keyOf(strategiesOf(view), view, lang)}
+        </>
+      ),
       caption: this.#shownCaption(),
       spoken: player.busy ? false : undefined,
       controls: this.#transport.render(player, false),
@@ -140,22 +143,28 @@ export default class Compare implements Mode {
   #stage() {
     const { view, lang } = this.#host;
     const labels = [words(lang).versus, searchWords(lang).strategy];
-    return this.#lanes().map(({ strategy, moment, name, picture, tally }, i) =>
-      h(
-        "div.lane",
-        {},
-        view.controls === "full"
-          ? strategyPicker(lang, labels[i], strategy, (picked) => this.#pick(i, picked))
-          : h("p.title", {}, name),
-        h(
-          "div.plot",
-          {},
-          this.#boards[i].canvas(picture, this.#playback.motionMillis, moment.attacks !== null),
-          this.#boards[i].table(picture, this.player.busy),
-        ),
-        h("p.tally", {}, tally),
-      ),
-    );
+    return this.#lanes().map(({ strategy, moment, name, picture, tally }, i) => (
+      <div class="lane">
+        {view.controls === "full" ? (
+          <StrategyPicker
+            label={labels[i]}
+            value={strategy}
+            onChoose={(picked) => this.#pick(i, picked)}
+          />
+        ) : (
+          <p class="title">{name}</p>
+        )}
+        <div class="plot">
+          <Board
+            picture={picture}
+            millis={this.#playback.motionMillis}
+            slides={moment.attacks !== null}
+            isChanging={this.player.busy}
+          />
+        </div>
+        <p class="tally">{tally}</p>
+      </div>
+    ));
   }
 
   #caption() {
@@ -194,22 +203,23 @@ export default class Compare implements Mode {
       const figures = points.map(
         ({ n, value, hollow }) => `N=${n}: ${grouped(value)}${hollow ? ` (${say.byFormula})` : ""}`,
       );
-      return h("li", {}, `${name}. ${figures.join("; ")}`);
+      return <li>{`${name}. ${figures.join("; ")}`}</li>;
     });
-    return [
-      this.#chart.render(say.chart, series, LAST_N, view.n),
-      h(
-        "p.note",
-        {},
-        strategyNames()
-          .flatMap((name) => strategyText(lang, name).chartNote ?? [])
-          .join(" "),
-      ),
-      h("ul.unseen", {}, spoken),
-    ];
+    return (
+      <>
+        <Chart title={say.chart} series={series} lastN={LAST_N} highlighted={view.n} />
+        <p class="note">
+          {strategyNames()
+            .flatMap((name) => strategyText(lang, name).chartNote ?? [])
+            .join(" ")}
+        </p>
+        <ul class="unseen">{spoken}</ul>
+      </>
+    );
   }
 
   dispose() {
-    for (const part of [this.#playback, this.#chart, this.#effort, ...this.#boards]) part.dispose();
+    this.#playback.dispose();
+    this.#effort.dispose();
   }
 }

@@ -2,16 +2,16 @@ import type { Mode, Slots } from "../../element/mode.ts";
 import { LARGEST_INSTANT } from "../../engine/count.ts";
 import { MAX_COUNT_SIZE } from "../../engine/limits.ts";
 import { hasAny } from "../../player/host.ts";
-import { ChartPanel } from "../../ui/chart/chart.tsx";
+import { Button } from "../../ui/button.tsx";
+import { Chart } from "../../ui/chart/chart.tsx";
 import { chartWithKey } from "../../ui/chart/scene.ts";
-import { h } from "../../ui/h.ts";
-import { grouped } from "../../ui/numbers.ts";
+import type { Scene } from "../../ui/shapes.ts";
+
 import { addStyles } from "../../ui/styles.ts";
-import type { Scene } from "../../ui/surface.ts";
-import { button } from "../../ui/widgets.ts";
 import css from "./count.css";
 import { CountSeries } from "./count-series.ts";
 import type { Host } from "./index.ts";
+import { CountTable } from "./table.tsx";
 import { tableScene } from "./table-scene.ts";
 import { words } from "./words.ts";
 
@@ -24,14 +24,11 @@ const kept = new WeakMap<Host, CountSeries>();
 export default class Count implements Mode {
   #host;
   #counts;
-  #chart;
-  #rowsShown = 0;
-  #table: Element | undefined;
 
   constructor(host: Host) {
     this.#host = host;
     this.#counts = this.#seriesOfView();
-    this.#chart = new ChartPanel(host);
+
     this.#countUnasked();
   }
 
@@ -117,10 +114,12 @@ export default class Count implements Mode {
       ? [say.pause, () => this.pause()]
       : [asked ? say.resume : say.start(Math.min(n, counts.last)), () => this.play()];
     return {
-      stage: this.#chart.render(
-        say.chart,
-        this.#series(),
-        Math.max(Math.min(Math.max(n, 12), counts.last), 1),
+      stage: (
+        <Chart
+          title={say.chart}
+          series={this.#series()}
+          lastN={Math.max(Math.min(Math.max(n, 12), counts.last), 1)}
+        />
       ),
       caption: {
         label: isFinished ? say.done : `N=${n}`,
@@ -130,16 +129,16 @@ export default class Count implements Mode {
       isPending: isRunning && !asked,
       spoken: isRunning ? false : undefined,
       controls: [
-        [
-          button(label, action, !isFinished, { class: "primary" }),
-          button(say.stop, () => counts.stop(), isRunning || asked),
-        ],
-        [
-          h("progress", { value: fraction, "aria-label": say.progress }),
-          h("span.tally", {}, `${Math.floor(fraction * 100)}%`),
-        ],
+        <>
+          <Button label={label} onPress={action} isEnabled={!isFinished} class="primary" />
+          <Button label={say.stop} onPress={() => counts.stop()} isEnabled={isRunning || asked} />
+        </>,
+        <>
+          <progress value={fraction} aria-label={say.progress} />
+          <span class="tally">{`${Math.floor(fraction * 100)}%`}</span>
+        </>,
       ],
-      side: this.#results(),
+      side: <CountTable rows={counts.rows} />,
     };
   }
 
@@ -152,45 +151,7 @@ export default class Count implements Mode {
     return asked ? say.paused(left) : say.waiting(left);
   }
 
-  #results() {
-    const { lang, afterRender } = this.#host;
-    const say = words(lang);
-    const { rows } = this.#counts;
-    const table = this.#table;
-    // New rows are followed, unless the reader has scrolled away from the end.
-    if (
-      table &&
-      rows.length !== this.#rowsShown &&
-      table.scrollHeight - table.scrollTop - table.clientHeight < 2
-    ) {
-      afterRender(() => table.scrollTo(0, table.scrollHeight));
-    }
-    this.#rowsShown = rows.length;
-    const head = h(
-      "tr",
-      {},
-      ["N", say.total, say.unique, say.time].map((title) => h("th", { scope: "col" }, title)),
-    );
-    const body = rows.map(({ n, total, unique, seconds }) =>
-      h(
-        "tr",
-        {},
-        h("th", { scope: "row" }, n),
-        [grouped(total), grouped(unique), say.took(seconds)].map((cell) => h("td", {}, cell)),
-      ),
-    );
-    const ref = (table: Element) => {
-      this.#table = table;
-    };
-    return h(
-      "div.list",
-      { tabindex: 0, role: "group", "aria-label": say.chart, ref },
-      h("table", {}, h("thead", {}, head), h("tbody", {}, body)),
-    );
-  }
-
   dispose() {
     this.#counts.pause();
-    this.#chart.dispose();
   }
 }

@@ -1,6 +1,6 @@
 import { grouped } from "../../ui/numbers.ts";
+import type { Scene } from "../../ui/shapes.ts";
 import { line, type Shape } from "../../ui/shapes.ts";
-import type { Scene } from "../../ui/surface.ts";
 import type { Row } from "./count-series.ts";
 
 /** The right edge of each column, as a share of the width. */

@@ -7,9 +7,8 @@ import type { Mode, Slots } from "../../element/mode.ts";
 import { includes, upTo } from "../../engine/squares.ts";
 import type { Square } from "../../engine/types.ts";
 import { diagonalsOf, lineBetween, writeSquares } from "../../engine/writing.ts";
-import { h } from "../../ui/h.ts";
 import { addStyles } from "../../ui/styles.ts";
-import { Surface } from "../../ui/surface.ts";
+import { Surface } from "../../ui/surface.tsx";
 import css from "./diagram.css";
 import { readDrawing } from "./drawing.ts";
 import type { Host } from "./index.ts";
@@ -32,11 +31,9 @@ function labelsOf({ n, base, labels }: Host["view"]) {
 /** A still board that makes one point. */
 export default class Diagram implements Mode {
   #host;
-  #surface;
 
   constructor(host: Host) {
     this.#host = host;
-    this.#surface = new Surface(host.redraw);
   }
 
   update() {}
@@ -99,8 +96,8 @@ export default class Diagram implements Mode {
   }
 
   #pointerHandlers(picture: Picture) {
-    const follow = ({ clientX, clientY }: MouseEvent) => {
-      const { x, y, width, height } = this.#surface.canvas.getBoundingClientRect();
+    const follow = ({ currentTarget, clientX, clientY }: MouseEvent) => {
+      const { x, y, width, height } = (currentTarget as Element).getBoundingClientRect();
       const { left, top, cell } = new Geometry(picture, width, height, devicePixelRatio);
       this.#moveProbe([
         Math.floor((clientY - y - top) / cell),
@@ -108,9 +105,9 @@ export default class Diagram implements Mode {
       ]);
     };
     return {
-      class: "probed",
-      onclick: follow,
-      onpointermove: (event: PointerEvent) => void (event.buttons && follow(event)),
+      class: "plot probed",
+      onClick: follow,
+      onPointerMove: (event: PointerEvent) => void (event.buttons && follow(event)),
     };
   }
 
@@ -120,15 +117,19 @@ export default class Diagram implements Mode {
 
   render(): Slots {
     const { picture, probe, problems, name, scene, caption, description } = this.#content();
-    this.#host.afterRender(() => this.#surface.draw(scene));
-    const image = { role: "img", "aria-label": `${name}. ${description}` };
+
     const move = (down: number, along: number) => () =>
       probe && this.#moveProbe([probe[0] + down, probe[1] + along]);
     return {
-      stage: h(
-        "div.plot",
-        { ...image, ...(probe && this.#pointerHandlers(picture)) },
-        this.#surface.canvas,
+      stage: (
+        <div
+          class="plot"
+          role="img"
+          aria-label={`${name}. ${description}`}
+          {...(probe && this.#pointerHandlers(picture))}
+        >
+          <Surface scene={scene} />
+        </div>
       ),
       caption,
       problems,
@@ -141,7 +142,5 @@ export default class Diagram implements Mode {
     };
   }
 
-  dispose() {
-    this.#surface.dispose();
-  }
+  dispose() {}
 }

@@ -5,8 +5,8 @@ import { queen } from "../../board/shapes.ts";
 import { setOf } from "../../engine/squares.ts";
 import type { Square } from "../../engine/types.ts";
 import type { Tone } from "../../ui/palette.ts";
+import type { Scene } from "../../ui/shapes.ts";
 import { circle, cross, diamond, line, rect, type Shape, triangle } from "../../ui/shapes.ts";
-import type { Scene } from "../../ui/surface.ts";
 import type { Mark } from "./drawing.ts";
 
 export interface Diagram {

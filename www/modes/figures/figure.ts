@@ -1,3 +1,4 @@
+import { render } from "preact";
 import { shownCaption } from "../../element/caption.ts";
 import type {
   Figure,
@@ -11,7 +12,6 @@ import type { View } from "../../element/view.ts";
 import type { Viewer } from "../../element/viewer.ts";
 import { nextTask } from "../../engine/slices.ts";
 import { paint } from "../../ui/canvas.ts";
-import { render } from "../../ui/h.ts";
 import { type Palette, readPalette } from "../../ui/palette.ts";
 import type { Shape } from "../../ui/shapes.ts";
 import { svg } from "../../ui/svg.tsx";
@@ -71,8 +71,8 @@ function altText(figures: Figure[], kind: FigureKind) {
 
 function svgFile(shapes: Shape[], palette: Palette, alt: string) {
   const holder = document.createElement("div");
-  const props = { ...CARD, role: "img", "aria-label": alt };
-  render(holder, [svg(shapes, CARD.width, CARD.height, props, palette)]);
+  const props = { ...CARD, role: "img" as const, "aria-label": alt };
+  render(svg(shapes, CARD.width, CARD.height, props, palette), holder);
   const source = new XMLSerializer().serializeToString(holder.children[0]);
   return new Blob([source], { type: "image/svg+xml" });
 }

@@ -24,11 +24,11 @@ export function gestures(
 
   const lift = (event: PointerEvent) => void fingers.delete(event.pointerId);
   return {
-    onpointerdown(event: PointerEvent) {
+    onPointerDown(event: PointerEvent) {
       (event.currentTarget as Element).setPointerCapture(event.pointerId);
       fingers.set(event.pointerId, pointOf(event));
     },
-    onpointermove(event: PointerEvent) {
+    onPointerMove(event: PointerEvent) {
       const before = fingers.get(event.pointerId);
       const now = pointOf(event);
       if (!before) return;
@@ -40,10 +40,10 @@ export function gestures(
         zoom(spread(now) / spread(before), [(now[0] + other[0]) / 2, (now[1] + other[1]) / 2]);
       } else pan(before[0] - now[0], before[1] - now[1]);
     },
-    onpointerup: lift,
-    onpointercancel: lift,
-    ondblclick: (event: MouseEvent) => zoom(4, pointOf(event)),
-    onwheel(event: WheelEvent) {
+    onPointerUp: lift,
+    onPointerCancel: lift,
+    onDblClick: (event: MouseEvent) => zoom(4, pointOf(event)),
+    onWheel(event: WheelEvent) {
       // A plain wheel belongs to the host's page until the reader has clicked on the board.
       const hasFocus = (event.currentTarget as Element).parentElement?.matches(":focus");
       if (!event.ctrlKey && !hasFocus) return;

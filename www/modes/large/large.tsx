@@ -5,12 +5,13 @@ import { findInto, verify } from "../../engine/find.ts";
 import { MAX_SIZE } from "../../engine/limits.ts";
 import { inParts } from "../../engine/slices.ts";
 import { hasAny } from "../../player/host.ts";
+import { Button, IconButton } from "../../ui/button.tsx";
+import { classes } from "../../ui/classes.ts";
 import { download } from "../../ui/download.ts";
-import { h } from "../../ui/h.ts";
 import { grouped } from "../../ui/numbers.ts";
+import type { Scene } from "../../ui/shapes.ts";
 import { addStyles } from "../../ui/styles.ts";
-import { type Scene, Surface } from "../../ui/surface.ts";
-import { button, iconButton } from "../../ui/widgets.ts";
+import { Surface } from "../../ui/surface.tsx";
 import { atNextQueen, panned, zoomed } from "./camera.ts";
 import { gestures } from "./gestures.ts";
 import css from "./large.css";
@@ -26,7 +27,6 @@ const PAN_STEP = 0.25;
 /** A board too large to backtrack on: one solution by local search, to zoom into. */
 export default class Large implements Mode {
   #host;
-  #surface;
   #gestures;
   #solution: Uint32Array | null = null;
   #status: "placing" | "checked" | "failed" = "placing";
@@ -35,7 +35,7 @@ export default class Large implements Mode {
 
   constructor(host: Host) {
     this.#host = host;
-    this.#surface = new Surface(host.redraw);
+
     this.#gestures = gestures(this.#pan, this.#zoomBy);
     this.#place();
   }
@@ -137,18 +137,18 @@ export default class Large implements Mode {
     const canZoomIn = !!this.#solution && span > CLOSEST;
     const canZoomOut = !!this.#solution && span < n;
     const isInteractive = host.view.controls !== "none";
-    host.afterRender(() => this.#surface.draw(this.#scene));
-    const picture = {
-      class: canZoomOut && "zoomed",
-      role: "img",
-      "aria-label": boardWords(host.lang).name(n),
-    };
+
     const tone = { placing: "choose", checked: "done", failed: "check" }[this.#status];
     return {
-      stage: h(
-        "div.plot.large-board",
-        { ...picture, ...(isInteractive && this.#gestures) },
-        this.#surface.canvas,
+      stage: (
+        <div
+          class={classes("plot large-board", canZoomOut && "zoomed")}
+          role="img"
+          aria-label={boardWords(host.lang).name(n)}
+          {...(isInteractive && this.#gestures)}
+        >
+          <Surface scene={this.#scene} />
+        </div>
       ),
       caption: {
         label: say.status[this.#status],
@@ -157,18 +157,35 @@ export default class Large implements Mode {
       },
       isPending: this.#status === "placing",
       controls: [
-        h(
-          "div.transport.last",
-          {},
-          iconButton("zoomOut", say.zoomOut, zoom(1 / ZOOM_STEP), canZoomOut),
-          iconButton("zoomIn", say.zoomIn, zoom(ZOOM_STEP), canZoomIn),
-          iconButton("fit", say.whole, zoom(0), canZoomOut),
-        ),
-        [
-          button(say.another, () => host.set(nextSeed(host.view))),
-          button(say.download, () => this.#download(), !!this.#solution),
-          button(say.nextQueen, () => this.#move(this.#toNextQueen), canZoomOut, { class: "last" }),
-        ],
+        <div class="transport last">
+          <IconButton
+            icon="zoomOut"
+            label={say.zoomOut}
+            onPress={zoom(1 / ZOOM_STEP)}
+            isEnabled={canZoomOut}
+          />
+          <IconButton
+            icon="zoomIn"
+            label={say.zoomIn}
+            onPress={zoom(ZOOM_STEP)}
+            isEnabled={canZoomIn}
+          />
+          <IconButton icon="fit" label={say.whole} onPress={zoom(0)} isEnabled={canZoomOut} />
+        </div>,
+        <>
+          <Button label={say.another} onPress={() => host.set(nextSeed(host.view))} />
+          <Button
+            label={say.download}
+            onPress={() => this.#download()}
+            isEnabled={!!this.#solution}
+          />
+          <Button
+            label={say.nextQueen}
+            onPress={() => this.#move(this.#toNextQueen)}
+            isEnabled={canZoomOut}
+            class="last"
+          />
+        </>,
       ],
       keys: isInteractive
         ? {
@@ -186,6 +203,5 @@ export default class Large implements Mode {
 
   dispose() {
     this.#controller.abort();
-    this.#surface.dispose();
   }
 }

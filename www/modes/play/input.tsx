@@ -5,8 +5,7 @@ import { words as boardWords } from "../../board/words.ts";
 import type { Host } from "../../element/mode.ts";
 import { includes, setOf } from "../../engine/squares.ts";
 import type { Square } from "../../engine/types.ts";
-import { h } from "../../ui/h.ts";
-import { keys } from "../../ui/widgets.ts";
+import { keys } from "../../ui/keys.ts";
 import { words } from "./words.ts";
 
 export interface Commands {
@@ -42,36 +41,40 @@ export class BoardInput {
   render(picture: Picture, { width, height }: { width: number; height: number }) {
     const { lang, view } = this.#host;
     const { n } = picture;
-    if (n === 0) return null;
+    if (n === 0) return undefined;
     if (Math.max(...this.#focus) >= n) this.#focus = [0, 0];
     const { left, top, side } = new Geometry(picture, width, height, devicePixelRatio);
     const queens = setOf(view.queens);
     const rows = gridRows(picture, lang, (row, col) => ({
       role: "gridcell",
-      class: queens.has([row, col]) && "held",
-      tabindex: includes([this.#focus], [row, col]) ? 0 : -1,
-      onfocus: () => {
+      class: queens.has([row, col]) ? "held" : undefined,
+      tabIndex: includes([this.#focus], [row, col]) ? 0 : -1,
+      onFocus: () => {
         this.#focus = [row, col];
         this.#host.redraw();
       },
-      onclick: () => {
+      onClick: () => {
         if (!this.#hasDragged) this.#commands.press([row, col]);
       },
-      oncontextmenu: (event: Event) => {
+      onContextMenu: (event: Event) => {
         event.preventDefault();
         if (this.drag.kind === "idle") this.#commands.block([row, col]);
       },
     }));
-    const props = {
-      role: "grid",
-      "aria-label": boardWords(lang).name(n),
-      "aria-description": words(lang).keys,
-    };
+
     const style = `left:${left}px;top:${top}px;width:${side}px;height:${side}px`;
-    return h(
-      "div.squares",
-      { ...props, style, ...this.#pointerHandlers(n), onkeydown: this.#onKey },
-      rows,
+    return (
+      <div
+        class="squares"
+        role="grid"
+        aria-label={boardWords(lang).name(n)}
+        aria-description={words(lang).keys}
+        style={style}
+        {...this.#pointerHandlers(n)}
+        onKeyDown={this.#onKey}
+      >
+        {rows}
+      </div>
     );
   }
 
@@ -101,20 +104,20 @@ export class BoardInput {
       this.#setDrag({ kind: "dragging", from: drag.from, over: under ?? drag.from });
     };
     return {
-      onpointerdown: (event: PointerEvent) => {
+      onPointerDown: (event: PointerEvent) => {
         const from = squareUnder(event);
         this.#hasDragged = false;
         const holds = from && event.button === 0 && includes(this.#host.view.queens, from);
         this.drag = holds ? { kind: "holding", from } : { kind: "idle" };
       },
-      onpointermove: follow,
-      onpointerleave: follow,
-      onpointerup: () => {
+      onPointerMove: follow,
+      onPointerLeave: follow,
+      onPointerUp: () => {
         const { drag } = this;
         letGo();
         if (drag.kind === "dragging") this.#commands.move(drag.from, drag.over);
       },
-      onpointercancel: letGo,
+      onPointerCancel: letGo,
     };
   }
 

@@ -2,7 +2,7 @@ import { SolutionCopier } from "../../board/copier.tsx";
 import { boardFigure } from "../../board/figure.ts";
 import { boardKey } from "../../board/key.tsx";
 import { type Picture, spritesOf } from "../../board/picture.ts";
-import { BoardView } from "../../board/view.tsx";
+import { Board } from "../../board/view.tsx";
 import type { Mode, Slots } from "../../element/mode.ts";
 import { fromTheStart } from "../../element/view.ts";
 import { findOne } from "../../engine/find.ts";
@@ -12,10 +12,11 @@ import type { Board as Position, Square } from "../../engine/types.ts";
 import { readSquares, writeSquares } from "../../engine/writing.ts";
 import { hasAny, PUZZLE } from "../../player/host.ts";
 import { motionMillis } from "../../player/pace.ts";
-import { h } from "../../ui/h.ts";
+import { Button, IconButton } from "../../ui/button.tsx";
+import { keys } from "../../ui/keys.ts";
 import { compact } from "../../ui/numbers.ts";
+import { Plot } from "../../ui/plot.tsx";
 import { addStyles } from "../../ui/styles.ts";
-import { button, iconButton, keys } from "../../ui/widgets.ts";
 import { Analysis } from "./analysis.ts";
 import { captionOf, showsAttacks } from "./caption.ts";
 import { History } from "./history.ts";
@@ -62,10 +63,8 @@ const keyOf = ({ view, lang }: Host) =>
 /** The reader places the queens. The position itself lives in the view. */
 export default class Play implements Mode {
   #host;
-  #board;
   #input;
   #paste: PositionBox;
-  #copier;
   #history: History<Position>;
   #analysis;
   #isBlocking = false;
@@ -75,7 +74,7 @@ export default class Play implements Mode {
 
   constructor(host: Host) {
     this.#host = host;
-    this.#board = new BoardView(host);
+
     const {
       paste = new PositionBox(host, (board) => this.#put(board)),
       history = new History(this.#position),
@@ -84,7 +83,7 @@ export default class Play implements Mode {
     history.note(this.#position);
     this.#paste = paste;
     this.#history = history;
-    this.#copier = new SolutionCopier(host);
+
     this.#analysis = this.#analyse();
     this.#input = new BoardInput(host, {
       press: (square) => this.#toggle(this.#isBlocking ? "blocked" : "queens", square),
@@ -244,30 +243,35 @@ export default class Play implements Mode {
       "Ctrl+Shift+z": undo(1),
       h: () => this.#solution || host.view.help !== "full" || this.#giveHint(),
     });
-    const canvas = this.#board.canvas(
-      this.#celebrating(picture),
-      this.#input.drag.kind === "idle" ? motionMillis(1) : 0,
-    );
+    const millis = this.#input.drag.kind === "idle" ? motionMillis(1) : 0;
     const isPending = !this.#analysis.isFinished;
     return {
-      stage: [
-        h("div.plot", {}, canvas, this.#input.render(picture, this.#board.surface.size)),
-        keyOf(host),
-      ],
+      stage: (
+        <>
+          <Plot>
+            {(size) => (
+              <Board picture={this.#celebrating(picture)} millis={millis}>
+                {this.#input.render(picture, size)}
+              </Board>
+            )}
+          </Plot>
+          {keyOf(host)}
+        </>
+      ),
       caption: captionOf(this.#analysis, host),
       isPending,
       onKey: shortcuts,
       spoken: isPending ? false : undefined,
       controls: this.#controls(undo),
-      side: [
-        h(
-          "div.bar",
-          {},
-          h("p.title", {}, words(host.lang).paste),
-          this.#copier.render(this.#solution, { base: host.view.base, by: "row" }),
-        ),
-        this.#paste.render(),
-      ],
+      side: (
+        <>
+          <div class="bar">
+            <p class="title">{words(host.lang).paste}</p>
+            <SolutionCopier solution={this.#solution} base={host.view.base} by="row" />
+          </div>
+          {this.#paste.render()}
+        </>
+      ),
     };
   }
 
@@ -287,38 +291,61 @@ export default class Play implements Mode {
       redraw();
     };
     return [
-      h(
-        "div.transport.last",
-        {},
-        locked === null &&
-          iconButton("block", say.blockTool, switchTool, true, {
-            "aria-pressed": this.#isBlocking,
-          }),
-        help === "full" &&
-          iconButton("counts", say.counts, () => set({ counts: !counts }), true, {
-            "aria-pressed": counts,
-          }),
-        iconButton("undo", say.undo, undo(-1), !!this.#history.peek(-1)),
-        iconButton("redo", say.redo, undo(1), !!this.#history.peek(1)),
-        iconButton(
-          "close",
-          say.clear,
-          () => this.#put(queens.length ? { queens: given } : { blocked: [] }),
-          canClear,
-        ),
+      <div class="transport last">
+        {locked === null && (
+          <IconButton
+            icon="block"
+            label={say.blockTool}
+            onPress={switchTool}
+            aria-pressed={this.#isBlocking}
+          />
+        )}
+        {help === "full" && (
+          <IconButton
+            icon="counts"
+            label={say.counts}
+            onPress={() => set({ counts: !counts })}
+            aria-pressed={counts}
+          />
+        )}
+        <IconButton
+          icon="undo"
+          label={say.undo}
+          onPress={undo(-1)}
+          isEnabled={!!this.#history.peek(-1)}
+        />
+        <IconButton
+          icon="redo"
+          label={say.redo}
+          onPress={undo(1)}
+          isEnabled={!!this.#history.peek(1)}
+        />
+        <IconButton
+          icon="close"
+          label={say.clear}
+          onPress={() => this.#put(queens.length ? { queens: given } : { blocked: [] })}
+          isEnabled={canClear}
+        />
+      </div>,
+      help === "full" && (
+        <>
+          <Button
+            label={say.hint}
+            onPress={this.#giveHint}
+            isEnabled={!this.#solution}
+            class="primary"
+          />
+          <Button label={say.finish} onPress={this.#finish} isEnabled={!this.#solution} />
+          <Button label={say.watch} onPress={watch} class="last" />
+        </>
       ),
-      help === "full" && [
-        button(say.hint, this.#giveHint, !this.#solution, { class: "primary" }),
-        button(say.finish, this.#finish, !this.#solution),
-        button(say.watch, watch, true, { class: "last" }),
-      ],
     ];
   }
 
   dispose() {
     this.#finishing.abort();
     this.#analysis.dispose();
-    this.#board.dispose();
+
     this.#paste.dispose();
   }
 }

@@ -1,6 +1,5 @@
 import type { Host } from "../../element/mode.ts";
 import type { Board } from "../../engine/types.ts";
-import { h } from "../../ui/h.ts";
 import { exhibitsOf } from "../shared/exhibits.ts";
 import { PastePanel } from "../shared/paste.tsx";
 import { boardsIn, exhibitList, notesOf, pager, readAs, summaryOf } from "../shared/report.tsx";
@@ -31,11 +30,17 @@ export class PositionBox {
     const exhibits = exhibitsOf(report, host).filter(
       ({ kind }) => !isPosition || kind === "invalid",
     );
-    const verdict = h("p.title", {}, words(lang).single(report.invalid.length === 0));
+    const verdict = <p class="title">{words(lang).single(report.invalid.length === 0)}</p>;
     return panel.render({
-      summary: isPosition
-        ? [h("p.note", {}, readAs(report, lang)), verdict, ...notesOf(report, lang)]
-        : summaryOf(report, host),
+      summary: isPosition ? (
+        <>
+          <p class="note">{readAs(report, lang)}</p>
+          {verdict}
+          {notesOf(report, lang)}
+        </>
+      ) : (
+        summaryOf(report, host)
+      ),
       details: [
         ...exhibitList(exhibits, -1, (place) => this.#load(exhibits[place].board)),
         !isPosition && pager(status, (page) => panel.choose({ page }), lang),

@@ -1,13 +1,14 @@
+import type { ComponentChildren } from "preact";
 import { words as parseWords } from "../../board/parse-words.ts";
 import { words as boardWords } from "../../board/words.ts";
 import type { Host } from "../../element/mode.ts";
 import type { CheckSettings, Report } from "../../engine/check.ts";
 import { Part } from "../../engine/parts.ts";
 import type { ParseError } from "../../engine/types.ts";
-import { type Children, h } from "../../ui/h.ts";
+import { Button } from "../../ui/button.tsx";
+import { entriesOf, Menu } from "../../ui/fields.tsx";
 import type { Language, Message } from "../../ui/language.ts";
 import { addStyles } from "../../ui/styles.ts";
-import { button, entriesOf, menu } from "../../ui/widgets.ts";
 import css from "./paste.css";
 import { dropTarget, type Take, textBox } from "./text-box.tsx";
 import { words } from "./words.ts";
@@ -127,8 +128,13 @@ export class PastePanel {
       const all: [typeof chosen, string][] = [["", say.automatic(found?.[1])], ...choices];
       // Play has another menu that is called Notation.
       const label = say.settings[name === "notation" && this.#isPosition ? "readAs" : name];
-      return menu(label, chosen, all, (value) =>
-        this.choose({ [name]: value === "" ? undefined : value }),
+      return (
+        <Menu
+          label={label}
+          value={chosen}
+          options={all}
+          onChoose={(value) => this.choose({ [name]: value === "" ? undefined : value })}
+        />
       );
     };
     const bases = ([0, 1] as const).map((base) => [base, from(base)] as [0 | 1, string]);
@@ -144,35 +150,35 @@ export class PastePanel {
   }
 
   /** @param report as it is to be shown */
-  render(report: { summary: Children; details: Children } | null) {
+  render(report: { summary: ComponentChildren; details: ComponentChildren } | null) {
     const { lang } = this.#host;
     const say = words(lang);
     const { status } = this;
     const isChecking = status.kind === "checking";
-    return h(
-      "div.panel.paste",
-      this.dropTarget,
-      textBox(this.#text, this.#take, lang),
-      h(
-        "div.options",
-        {},
-        this.#menus(lang),
-        isChecking
-          ? button(say.cancel, this.cancel)
-          : button(say.clear, () => this.#take(""), this.#text !== ""),
-      ),
-      h(
-        "div.list.report",
-        { tabindex: 0, role: "group", "aria-label": say.report },
-        h(
-          "div",
-          { role: "status" },
-          isChecking && h("p", {}, say.checking),
-          status.kind === "refused" && h("p.warning", {}, status.message(lang)),
-          report?.summary,
-        ),
-        report?.details,
-      ),
+    return (
+      <div class="panel paste" {...this.dropTarget}>
+        {textBox(this.#text, this.#take, lang)}
+        <div class="options">
+          {this.#menus(lang)}
+          {isChecking ? (
+            <Button label={say.cancel} onPress={this.cancel} />
+          ) : (
+            <Button
+              label={say.clear}
+              onPress={() => this.#take("")}
+              isEnabled={this.#text !== ""}
+            />
+          )}
+        </div>
+        <div class="list report" tabIndex={0} role="group" aria-label={say.report}>
+          <div role="status">
+            {isChecking && <p>{say.checking}</p>}
+            {status.kind === "refused" && <p class="warning">{status.message(lang)}</p>}
+            {report?.summary}
+          </div>
+          {report?.details}
+        </div>
+      </div>
     );
   }
 }

@@ -3,9 +3,8 @@
 import { words as boardWords } from "../../board/words.ts";
 import type { Pattern, Report } from "../../engine/check.ts";
 import { MAX_SIZE } from "../../engine/limits.ts";
-import { h } from "../../ui/h.ts";
+import { Button } from "../../ui/button.tsx";
 import type { Language } from "../../ui/language.ts";
-import { button } from "../../ui/widgets.ts";
 import { type Exhibit, namesOf } from "./exhibits.ts";
 import { words } from "./words.ts";
 
@@ -64,7 +63,7 @@ function patternOf(pattern: Pattern, report: Report, context: Context) {
 }
 
 export const patternsOf = (report: Report, context: Context) =>
-  report.patterns.map((pattern) => h("p", {}, patternOf(pattern, report, context)));
+  report.patterns.map((pattern) => <p>{patternOf(pattern, report, context)}</p>);
 
 /** What limits the report, and what it left out. */
 export function notesOf(report: Report, lang: Language) {
@@ -82,37 +81,40 @@ export function notesOf(report: Report, lang: Language) {
     uncounted && boards > 1 && say.notCompared(uncounted.n),
     skipped.length > 0 && say.skipped(skipped.slice(0, MOST_LINES_NAMED), skipped.length),
   ];
-  return notes.map((note) => note && h("p.note", {}, note));
+  return notes.map((note) => note && <p class="note">{note}</p>);
 }
 
 export function summaryOf(report: Report, context: Context) {
   const { lang } = context;
   const say = words(lang);
   const { sizes, candidates, tellingSize } = report;
-  const ofSize = (size: Report["sizes"][number]) =>
-    h("p", {}, `N=${size.n}: ${isRight(size) ? say.allOf(size.found) : say.faults(size)}`);
-  return [
-    h("p.note", {}, readAs(report, lang)),
-    h("p.title", {}, verdictOf(report, lang)),
-    ...(sizes.length > 1 ? sizes.map(ofSize) : []),
-    ...patternsOf(report, context),
-    candidates.length > 1 && h("p", {}, say.severalFit(candidates.length, tellingSize)),
-    ...notesOf(report, lang),
-  ];
+  const ofSize = (size: Report["sizes"][number]) => (
+    <p>{`N=${size.n}: ${isRight(size) ? say.allOf(size.found) : say.faults(size)}`}</p>
+  );
+  return (
+    <>
+      <p class="note">{readAs(report, lang)}</p>
+      <p class="title">{verdictOf(report, lang)}</p>
+      {sizes.length > 1 ? sizes.map(ofSize) : []}
+      {patternsOf(report, context)}
+      {candidates.length > 1 && <p>{say.severalFit(candidates.length, tellingSize)}</p>}
+      {notesOf(report, lang)}
+    </>
+  );
 }
 
 export const exhibitList = (exhibits: Exhibit[], current: number, show: (place: number) => void) =>
-  exhibits.map(({ kind, title, text }, place) =>
-    h(
-      "button",
-      {
-        type: "button",
-        "aria-current": place === current ? true : null,
-        onclick: () => show(place),
-      },
-      kind === "mistake" ? [h("b", {}, title), " ", h("small", {}, text)] : `${title} ${text}`,
-    ),
-  );
+  exhibits.map(({ kind, title, text }, place) => (
+    <button type="button" aria-current={place === current || undefined} onClick={() => show(place)}>
+      {kind === "mistake" ? (
+        <>
+          <b>{title}</b> <small>{text}</small>
+        </>
+      ) : (
+        `${title} ${text}`
+      )}
+    </button>
+  ));
 
 /** The way to the findings that are not listed. */
 export function pager(
@@ -122,13 +124,16 @@ export function pager(
 ) {
   const say = words(lang);
   return (
-    report.pages > 1 &&
-    h(
-      "div.options",
-      {},
-      button(say.earlier, () => turnTo(page - 1), page > 0),
-      button(say.later, () => turnTo(page + 1), page + 1 < report.pages),
-      h("span.note", {}, say.page(page + 1, report.pages)),
+    report.pages > 1 && (
+      <div class="options">
+        <Button label={say.earlier} onPress={() => turnTo(page - 1)} isEnabled={page > 0} />
+        <Button
+          label={say.later}
+          onPress={() => turnTo(page + 1)}
+          isEnabled={page + 1 < report.pages}
+        />
+        <span class="note">{say.page(page + 1, report.pages)}</span>
+      </div>
     )
   );
 }

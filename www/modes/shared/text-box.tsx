@@ -1,7 +1,6 @@
 import { MAX_TEXT_BYTES } from "../../engine/limits.ts";
-import { h } from "../../ui/h.ts";
+import { typedIn } from "../../ui/fields.tsx";
 import type { Language } from "../../ui/language.ts";
-import { typedIn } from "../../ui/widgets.ts";
 import { words } from "./words.ts";
 
 /** A text box freezes the page on much more than this, so a longer text is shown by its start. */
@@ -37,23 +36,25 @@ function receive(event: Event, data: DataTransfer | null, present: string, take:
 
 /** The handlers of anything that a file can be dropped on. */
 export const dropTarget = (text: string, take: Take) => ({
-  ondragover: (event: Event) => event.preventDefault(),
-  ondrop: (event: DragEvent) => receive(event, event.dataTransfer, text, take),
+  onDragOver: (event: Event) => event.preventDefault(),
+  onDrop: (event: DragEvent) => receive(event, event.dataTransfer, text, take),
 });
 
 export function textBox(text: string, take: Take, lang: Language, label?: string) {
   const say = words(lang);
   const isCut = text.length > MOST_SHOWN;
   const shown = isCut ? `${text.slice(0, MOST_SHOWN / 10)}\n${say.cut}` : text;
-  return h("textarea", {
-    "aria-label": label ?? say.box,
-    placeholder: label ?? `${say.box}\n\n[ 1 3 0 2 ]\na2 b4 c1 d3`,
-    spellcheck: "false",
-    autocapitalize: "off",
-    wrap: "off",
-    readonly: isCut,
-    value: shown.replace(/\r\n?/g, "\n"),
-    oninput: (event: Event) => take(typedIn(event), true),
-    onpaste: (event: ClipboardEvent) => receive(event, event.clipboardData, text, take),
-  });
+  return (
+    <textarea
+      aria-label={label ?? say.box}
+      placeholder={label ?? `${say.box}\n\n[ 1 3 0 2 ]\na2 b4 c1 d3`}
+      spellcheck={false}
+      autocapitalize="off"
+      wrap="off"
+      readOnly={isCut}
+      value={shown.replace(/\r\n?/g, "\n")}
+      onInput={(event: Event) => take(typedIn(event), true)}
+      onPaste={(event: ClipboardEvent) => receive(event, event.clipboardData, text, take)}
+    />
+  );
 }

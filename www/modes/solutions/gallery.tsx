@@ -1,8 +1,8 @@
 import { thumbnail } from "../../board/thumbnail.ts";
 import { membersOf, posesOf } from "../../engine/solve.ts";
-import { h } from "../../ui/h.ts";
 import { grouped } from "../../ui/numbers.ts";
-import { VirtualList } from "../../ui/virtual-list.tsx";
+import type { Size } from "../../ui/size.ts";
+import { type ListLayout, VirtualList } from "../../ui/virtual-list.tsx";
 import type { Host } from "./index.ts";
 import type { SolutionList } from "./solution-list.ts";
 import { words } from "./words.ts";
@@ -11,65 +11,53 @@ const THUMBNAIL_WIDTH = 76;
 /** The room for the number under a thumbnail. */
 const LABEL_HEIGHT = 16;
 
-/** The solutions as thumbnails. Under a finger they scroll sideways, and leave up and down to the page. */
-export class Gallery {
-  #host;
-  #list;
-  #isTouch = matchMedia("(pointer: coarse)");
-
-  constructor(host: Host) {
-    this.#host = host;
-    this.#list = new VirtualList("gallery", host.redraw);
+/** Under a finger the thumbnails scroll sideways, and leave up and down to the page. */
+function layOut(n: number, { width, height }: Size): ListLayout {
+  const side = THUMBNAIL_WIDTH * (n > 12 ? 1.25 : 1);
+  if (matchMedia("(pointer: coarse)").matches) {
+    const perLine = Math.max(1, Math.floor(height / (side + LABEL_HEIGHT)));
+    const pitch = Math.max(side, Math.floor(height / perLine) - LABEL_HEIGHT);
+    return { isHorizontal: true, perLine, pitch };
   }
+  const perLine = Math.max(1, Math.floor(width / side));
+  return { perLine, pitch: Math.floor(width / perLine) + LABEL_HEIGHT };
+}
 
-  #layout() {
-    const { width, height } = this.#list.size;
-    const side = THUMBNAIL_WIDTH * (this.#host.view.n > 12 ? 1.25 : 1);
-    if (this.#isTouch.matches) {
-      const perLine = Math.max(1, Math.floor(height / (side + LABEL_HEIGHT)));
-      return {
-        isHorizontal: true,
-        perLine,
-        pitch: Math.max(side, Math.floor(height / perLine) - LABEL_HEIGHT),
-      };
-    }
-    const perLine = Math.max(1, Math.floor(width / side));
-    return { perLine, pitch: Math.floor(width / perLine) + LABEL_HEIGHT };
-  }
+interface Props {
+  host: Host;
+  /** It is asked for as many as are in view. */
+  solutions: SolutionList;
+  read: ReturnType<SolutionList["reader"]>;
+  /** Of the one picked. */
+  number: number;
+}
 
-  /**
-   * @param solutions it is asked for as many as are in view
-   * @param number of the one picked
-   */
-  render(solutions: SolutionList, read: ReturnType<typeof solutions.reader>, number: number) {
-    const { view, lang, set } = this.#host;
-    const { listed } = solutions.summary;
-    const layout = this.#layout();
-    let furthest = number;
-    const item = (place: number) => {
-      furthest = Math.max(furthest, place + 1 + layout.perLine);
-      const solution = read(place)?.solution;
-      const size =
-        solution && view.unique ? ` (×${membersOf(posesOf(solution, view)).length})` : "";
-      return [
-        solution ? thumbnail(solution, view.by) : h("svg"),
-        h("small", {}, grouped(place + 1), h("b", {}, size)),
-      ];
-    };
-    const list = this.#list.render({
-      ...layout,
-      label: words(lang).gallery,
-      count: listed,
-      selected: Math.min(number, listed) - 1,
-      isMovingByItself: number > listed,
-      item,
-      pick: (place) => set({ at: place + 1, pose: 0 }),
-    });
-    solutions.want(furthest);
-    return list;
+/** The solutions as thumbnails. */
+export function Gallery({ host: { view, lang, set }, solutions, read, number }: Props) {
+  const { listed } = solutions.summary;
+  function item(place: number) {
+    const solution = read(place)?.solution;
+    return (
+      <>
+        {solution ? thumbnail(solution, view.by) : <svg aria-hidden="true" />}
+        <small>
+          {grouped(place + 1)}
+          {solution && view.unique && <b> (×{membersOf(posesOf(solution, view)).length})</b>}
+        </small>
+      </>
+    );
   }
-
-  dispose() {
-    this.#list.dispose();
-  }
+  return (
+    <VirtualList
+      name="gallery"
+      label={words(lang).gallery}
+      count={listed}
+      layOut={(size) => layOut(view.n, size)}
+      selected={Math.min(number, listed) - 1}
+      isMovingByItself={number > listed}
+      item={item}
+      onPick={(place) => set({ at: place + 1, pose: 0 })}
+      onReach={(count) => solutions.want(Math.max(count, number))}
+    />
+  );
 }

@@ -2,16 +2,15 @@ import { SolutionCopier } from "../../board/copier.tsx";
 import { boardFigure } from "../../board/figure.ts";
 import { type Picture, spritesOf } from "../../board/picture.ts";
 import { thumbnail } from "../../board/thumbnail.ts";
-import { BoardView } from "../../board/view.tsx";
+import { Board } from "../../board/view.tsx";
 import type { Mode, Slots } from "../../element/mode.ts";
 import { NumberField } from "../../element/number-field.tsx";
 import { membersOf, posesOf } from "../../engine/solve.ts";
 import { arrayOf, squaresOf } from "../../engine/squares.ts";
 import type { Pose } from "../../engine/types.ts";
 import { hasAny, PUZZLE } from "../../player/host.ts";
-import { h } from "../../ui/h.ts";
+import { Button, IconButton } from "../../ui/button.tsx";
 import { addStyles } from "../../ui/styles.ts";
-import { iconButton, toggle } from "../../ui/widgets.ts";
 import { Gallery } from "./gallery.tsx";
 import type { Host } from "./index.ts";
 import { compareSolutions, SolutionList } from "./solution-list.ts";
@@ -26,10 +25,7 @@ const READING_MILLIS = 8;
 /** Every solution as a thumbnail, and the symmetries of the one picked. */
 export default class Solutions implements Mode {
   #host;
-  #board;
-  #gallery;
-  #field;
-  #copier;
+
   #solutions;
   /** The last change of pose, which the queens move through. */
   #turn;
@@ -38,10 +34,7 @@ export default class Solutions implements Mode {
 
   constructor(host: Host) {
     this.#host = host;
-    this.#copier = new SolutionCopier(host);
-    this.#board = new BoardView(host);
-    this.#gallery = new Gallery(host);
-    this.#field = new NumberField(host);
+
     this.#solutions = this.#open(host.view.unique);
     this.#turn = { from: 0, to: host.view.pose, since: -Infinity };
   }
@@ -133,37 +126,42 @@ export default class Solutions implements Mode {
     const next = () => number < last && pick(number + 1);
     const still = this.#picture(poses);
     const picture = this.#turning(still, poses);
-    const gallery = this.#gallery.render(this.#solutions, read, number);
+    // The gallery asks for more, but it may not be on show.
+    if (number > listed) this.#solutions.want(number);
     return {
-      stage: [this.#board.canvas(picture, 0), this.#board.table(still, picture !== still)],
+      stage: <Board picture={picture} isChanging={picture !== still} />,
       caption: this.#caption(poses),
       controls: [
-        h(
-          "div.transport.last",
-          {},
-          iconButton("back", say.previous, previous, number > 1),
-          this.#field.render(
-            { name: say.number, label: say.number, value: number, min: 1, max: last },
-            pick,
-          ),
-          iconButton("next", say.next, next, number < last),
-        ),
-        h(
-          "div.members",
-          { role: "group", "aria-label": say.members },
-          members.map((pose) => this.#poseButton(poses, pose)),
-        ),
+        <div class="transport last">
+          <IconButton icon="back" label={say.previous} onPress={previous} isEnabled={number > 1} />
+          <NumberField
+            name={say.number}
+            label={say.number}
+            value={number}
+            min={1}
+            max={last}
+            onAccept={pick}
+          />
+          <IconButton icon="next" label={say.next} onPress={next} isEnabled={number < last} />
+        </div>,
+        <div class="members" role="group" aria-label={say.members}>
+          {members.map((pose) => this.#poseButton(poses, pose))}
+        </div>,
       ],
-      side: [
-        h(
-          "div.bar",
-          {},
-          h("p.title", {}, this.#total()),
-          toggle(say.fold, view.unique, () => this.#refold(poses)),
-        ),
-        gallery,
-        this.#copier.render(poses[view.pose]?.solution, view),
-      ],
+      side: (
+        <>
+          <div class="bar">
+            <p class="title">{this.#total()}</p>
+            <Button
+              label={say.fold}
+              aria-pressed={view.unique}
+              onPress={() => this.#refold(poses)}
+            />
+          </div>
+          <Gallery host={this.#host} solutions={this.#solutions} read={read} number={number} />
+          <SolutionCopier solution={poses[view.pose]?.solution} base={view.base} by={view.by} />
+        </>
+      ),
       isPending: poses.length === 0 && (!complete || number <= listed),
       keys: {
         ArrowLeft: previous,
@@ -234,18 +232,22 @@ export default class Solutions implements Mode {
     const { view, lang, set } = this.#host;
     const { mirrored, turns, solution } = poses[pose];
     const label = words(lang).symmetry(mirrored, turns);
-    const props = {
-      type: "button",
-      "aria-label": label,
-      title: label,
-      "aria-pressed": pose === poses[view.pose].first,
-      onclick: () => set({ pose }),
-    };
-    return h("button", props, thumbnail(solution, view.by));
+    const isShown = pose === poses[view.pose].first;
+    return (
+      <button
+        type="button"
+        aria-label={label}
+        title={label}
+        aria-pressed={isShown}
+        onClick={() => set({ pose })}
+      >
+        {thumbnail(solution, view.by)}
+      </button>
+    );
   }
 
   dispose() {
     this.#stopRefolding()?.dispose();
-    for (const part of [this.#solutions, this.#board, this.#gallery, this.#field]) part.dispose();
+    this.#solutions.dispose();
   }
 }

@@ -2,8 +2,8 @@ import { upTo } from "../../engine/squares.ts";
 import type { TreeNode } from "../../engine/types.ts";
 import { glyph, toneOf } from "../../player/tree-glyph.ts";
 import type { Language } from "../../ui/language.ts";
+import type { Scene } from "../../ui/shapes.ts";
 import { circle, line, type Shape } from "../../ui/shapes.ts";
-import type { Scene } from "../../ui/surface.ts";
 import { words } from "./words.ts";
 
 const TOP = 8;

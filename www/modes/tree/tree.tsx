@@ -1,10 +1,10 @@
 import type { Figure, Host, Mode, Slots } from "../../element/mode.ts";
 import { capabilitiesOf, triedByFormula } from "../../engine/search.ts";
 import { SearchTrack } from "../../engine/track.ts";
-import { strategyPicker, strategyText } from "../../player/strategies.ts";
+import { strategyText } from "../../player/strategies.ts";
+import { StrategyPicker } from "../../player/strategy-picker.tsx";
 import { words as searchWords } from "../../player/words.ts";
-import { h } from "../../ui/h.ts";
-import { Surface } from "../../ui/surface.ts";
+import { Surface } from "../../ui/surface.tsx";
 import { wholeTreeScene } from "./scene.ts";
 import { words } from "./words.ts";
 
@@ -14,11 +14,9 @@ const LARGEST_N = 4;
 /** The whole state-space tree of a small board, and how much of it a search visits. */
 export default class Tree implements Mode {
   #host;
-  #surface;
 
   constructor(host: Host) {
     this.#host = host;
-    this.#surface = new Surface(host.redraw);
   }
 
   update() {}
@@ -62,26 +60,31 @@ export default class Tree implements Mode {
   }
 
   render(): Slots {
-    const { view, lang, set, afterRender } = this.#host;
+    const { view, lang, set } = this.#host;
     const obstacle = this.#obstacle();
     const figure = obstacle ? null : this.#figure();
-    afterRender(() => this.#surface.draw(figure?.scene ?? (() => [])));
-    const picker = strategyPicker(lang, searchWords(lang).strategy, view.strategy, (strategy) =>
-      set({ strategy }),
+    const picker = (
+      <StrategyPicker
+        label={searchWords(lang).strategy}
+        value={view.strategy}
+        onChoose={(strategy) => set({ strategy })}
+      />
     );
     return {
-      stage: h("div.plot", { role: "img", "aria-label": words(lang).name }, this.#surface.canvas),
+      stage: (
+        <div class="plot" role="img" aria-label={words(lang).name}>
+          {figure && <Surface scene={figure.scene} />}
+        </div>
+      ),
       caption: {
         label: `N=${view.n}`,
         tone: obstacle ? "check" : "start",
         sentence: obstacle ?? figure?.caption.sentence ?? "",
         authored: obstacle ?? undefined,
       },
-      controls: [h("div.last", {}, picker)],
+      controls: [<div class="last">{picker}</div>],
     };
   }
 
-  dispose() {
-    this.#surface.dispose();
-  }
+  dispose() {}
 }

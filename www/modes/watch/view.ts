@@ -12,17 +12,17 @@ export const lookOf = (view: Host["view"]): Look => ({
   choosesFirst: view.order === "choose-first",
 });
 
-/** The panels that are fetched when their tab is first opened. */
+/** The panels that are fetched when they are first shown. */
 export const LATE_PANELS = {
   code: new Part(() => import("./code/panel.tsx")),
   tree: new Part(() => import("../../player/tree/panel.tsx")),
 };
 
 /**
- * The open tab is the first in `panels`, so that a link restores it. Without `panels`, an author's
- * own code comes first.
+ * The open tab is the first in `panels`, so that a link restores it. Without `panels`, the code
+ * comes first in a lecture, and where it is the author's own.
  */
-export const openTab = ({ panels, lines }: Host["view"]) =>
-  lines !== null && `${panels}` === `${PANELS}`
+export const openTab = ({ panels, lines }: Host["view"], isLecture = false) =>
+  (lines !== null || isLecture) && `${panels}` === `${PANELS}`
     ? "code"
     : panels.flatMap((panel) => TABS.filter((tab) => tab === panel)).at(0);

@@ -5,14 +5,14 @@ export const ko: typeof import("./words.ts").en = {
   labels: "번호 매기기",
   direction: "놓는 방향",
   reseed: "다른 시드",
-  stats: { index: "단계", tried: "시도", placed: "배치", solutions: "찾은 해" },
+  stats: { solutions: "해 #개", tried: "시도 #번", placed: "배치 #번", index: "#단계" },
   tabs: { output: "해", code: "코드", tree: "트리" },
   tooManySteps: (steps, most) =>
     `이 그림에는 ${most}단계까지 담을 수 있는데 범위가 ${grouped(steps)}단계입니다.`,
   output: {
-    strip: "그림으로 본 해",
-    list: "배열로 본 해",
+    list: "찾은 해",
     empty: "해를 찾을 때마다 여기에 쌓입니다.",
+    none: "찾은 해가 없습니다.",
     numbered: (number) => `${ordinal(number)} 해`,
     total: (count) => `해는 모두 ${grouped(count)}개`,
     soFar: (count, ahead) =>

@@ -6,14 +6,15 @@ export const en = {
   labels: "Labels",
   direction: "Direction",
   reseed: "New seed",
-  stats: { index: "Step", tried: "Tried", placed: "Placed", solutions: "Solutions" },
+  /** `#` stands for the number. */
+  stats: { solutions: "# found", tried: "# tried", placed: "# placed", index: "step #" },
   tabs: { output: "Solutions", code: "Code", tree: "Tree" },
   tooManySteps: (steps: number, most: number) =>
     `This figure holds at most ${most} steps, and the range has ${grouped(steps)}.`,
   output: {
-    strip: "Solutions as boards",
-    list: "Solutions as lists",
-    empty: "Solutions collect here as they are found.",
+    list: "Solutions found",
+    empty: "Each solution appears here as it is found.",
+    none: "No solution was found.",
     numbered: (number: number) => `Solution ${grouped(number)}`,
     total: (count: number) => `Total: ${some(count, "solution")}`,
     /** @param ahead those that were found before a step back */

@@ -2,7 +2,7 @@ import { grouped } from "../../ui/numbers.ts";
 
 export const ko: typeof import("./words.ts").en = {
   name: "탐색 트리",
-  skip: "이 가지 건너뛰기",
+
   none: "지역 탐색은 되돌아가지 않으므로 트리가 없습니다. 판 하나를 계속 고쳐 나갑니다.",
   empty: "시도할 칸이 없어 트리에는 루트만 있습니다.",
   outcomes: {
@@ -14,6 +14,6 @@ export const ko: typeof import("./words.ts").en = {
     solution: "해",
   },
   folded: (tried, solutions) => `그 아래에서 ${grouped(tried)}칸 시도, 해 ${grouped(solutions)}개`,
-  foldedKey: "아래에서 시도한 칸 수",
+
   above: (levels) => `위쪽 깊이 ${levels} 생략`,
 };

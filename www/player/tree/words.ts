@@ -4,7 +4,7 @@ import { grouped } from "../../ui/numbers.ts";
 
 export const en = {
   name: "Search tree",
-  skip: "Skip this branch",
+
   none: "Local search never turns back, so it has no tree. It keeps one board and repairs it.",
   empty: "There is no square to try, so the tree is only its root.",
   outcomes: {
@@ -17,7 +17,7 @@ export const en = {
   },
   folded: (tried: number, solutions: number) =>
     `${grouped(tried)} tried and ${some(solutions, "solution")} under it`,
-  foldedKey: "squares tried below",
+
   above: (levels: number) => `${some(levels, "level")} above`,
 };
 

@@ -1,6 +1,5 @@
 import type { Host } from "../../element/mode.ts";
-import { h } from "../../ui/h.ts";
-import { iconButton } from "../../ui/widgets.ts";
+import { IconButton } from "../../ui/button.tsx";
 import type { Draft, Drafts } from "./drafts.ts";
 import { words } from "./words.ts";
 
@@ -57,16 +56,14 @@ export class DraftList {
         if (confirm(say.confirm(title))) drafts.delete(draft);
         redraw();
       };
-      return h(
-        "div.bar",
-        {},
-        h(
-          "button.draft",
-          { type: "button", title: say.open, onclick: () => this.#onPick(draft) },
-          h("code", {}, title),
-          h("small", {}, facts.filter(Boolean).join(" · ")),
-        ),
-        iconButton("close", say.delete, remove),
+      return (
+        <div class="bar">
+          <button class="draft" type="button" title={say.open} onClick={() => this.#onPick(draft)}>
+            <code>{title}</code>
+            <small>{facts.filter(Boolean).join(" · ")}</small>
+          </button>
+          <IconButton icon="close" label={say.delete} onPress={remove} />
+        </div>
       );
     });
   }
@@ -76,22 +73,27 @@ export class DraftList {
     const drafts = this.#drafts;
     const { others, current } = drafts;
     const say = words(lang);
-    const ontoggle = (event: Event) => {
+    const onToggle = (event: Event) => {
       this.isOpen = (event.currentTarget as HTMLDetailsElement).open;
       redraw();
     };
     const warning = others.some((draft) => !drafts.isSafe(draft))
       ? say.drafts.notSaved
       : !drafts.isSafe(current) && say.notSaved;
-    return [
-      warning && h("p.warning", { role: "alert" }, warning),
-      others.length > 0 &&
-        h(
-          "details.drafts",
-          { open: this.isOpen, ontoggle },
-          h("summary", {}, say.drafts.title(others.length)),
-          this.isOpen && h("div", {}, this.#rows(others)),
-        ),
-    ];
+    return (
+      <>
+        {warning && (
+          <p class="warning" role="alert">
+            {warning}
+          </p>
+        )}
+        {others.length > 0 && (
+          <details class="drafts" open={this.isOpen} onToggle={onToggle}>
+            <summary>{say.drafts.title(others.length)}</summary>
+            {this.isOpen && <div>{this.#rows(others)}</div>}
+          </details>
+        )}
+      </>
+    );
   }
 }

@@ -37,7 +37,6 @@ export class Editor {
   #shown = "";
 
   constructor(code: string, onChange: (code: string) => void, onRun: () => void) {
-    this.element.className = "editor";
     const root = this.element.attachShadow({ mode: "open" });
     const run = () => {
       onRun();

@@ -1,13 +1,14 @@
 import { boardFigure } from "../../board/figure.ts";
-import type { BoardView } from "../../board/view.tsx";
+import { Board } from "../../board/view.tsx";
 import type { Host, Slots } from "../../element/mode.ts";
 import { headingOf, pictureOf } from "../../modes/check/showing.ts";
 import { words as checkWords } from "../../modes/check/words.ts";
 import { type Take, textBox } from "../../modes/shared/text-box.tsx";
-import { copyButtonIn } from "../../ui/copy-button.tsx";
-import { h } from "../../ui/h.ts";
+import { Button } from "../../ui/button.tsx";
+import { CopyButton } from "../../ui/copy-button.tsx";
+import { entriesOf, Menu } from "../../ui/fields.tsx";
+import { Mount } from "../../ui/mount.tsx";
 import { addStyles } from "../../ui/styles.ts";
-import { button, entriesOf, menu } from "../../ui/widgets.ts";
 import { DraftList } from "./draft-list.tsx";
 import { type Draft, Drafts } from "./drafts.ts";
 import { Editor } from "./editor.ts";
@@ -31,7 +32,6 @@ export default class ProgramPane {
   #session;
   #editor;
   #draftList;
-  #copier;
 
   constructor(host: Host) {
     this.#host = host;
@@ -48,7 +48,6 @@ export default class ProgramPane {
       (code) => code !== drafts.current.code && this.#session.edit({ code }),
       this.#run,
     );
-    this.#copier = copyButtonIn(host);
   }
 
   #run = () => {
@@ -113,21 +112,31 @@ export default class ProgramPane {
     // The menu stays on a starter until it is edited, so that the arrow keys can go on from it.
     const [starter = ""] =
       entriesOf(STARTERS).find(([, code]) => code === session.draft.code) ?? [];
-    return h(
-      "div.options",
-      {},
-      isRunning
-        ? button(say.stop, () => session.stop())
-        : button(say.run, this.#run, true, { class: "primary" }),
-      menu(say.language, session.draft.language, languages, (language) =>
-        session.edit({ language }),
-      ),
-      menu(say.starter, starter, starters, (name) => {
-        if (!name) return this.#host.redraw();
-        // The reader sees at once where their own program has gone.
-        if (!starter) this.#draftList.isOpen = true;
-        this.#open({ code: STARTERS[name], language: "" });
-      }),
+    return (
+      <div class="options">
+        {isRunning ? (
+          <Button label={say.stop} onPress={() => session.stop()} />
+        ) : (
+          <Button label={say.run} onPress={this.#run} class="primary" />
+        )}
+        <Menu
+          label={say.language}
+          value={session.draft.language}
+          options={languages}
+          onChoose={(language) => session.edit({ language })}
+        />
+        <Menu
+          label={say.starter}
+          value={starter}
+          options={starters}
+          onChoose={(name) => {
+            if (!name) return this.#host.redraw();
+            // The reader sees at once where their own program has gone.
+            if (!starter) this.#draftList.isOpen = true;
+            this.#open({ code: STARTERS[name], language: "" });
+          }}
+        />
+      </div>
     );
   }
 
@@ -144,17 +153,15 @@ export default class ProgramPane {
       if (isTyped) redraw();
       else this.#run();
     };
-    return h(
-      "div.log",
-      {},
-      h("p", {}, say.cannotCompile(LANGUAGES[language])),
-      h(
-        "div.bar",
-        {},
-        h("code", {}, PRINT_LINES[language]),
-        this.#copier.render(PRINT_LINES[language], lang),
-      ),
-      textBox(session.log, take, lang, say.box),
+    return (
+      <div class="log">
+        <p>{say.cannotCompile(LANGUAGES[language])}</p>
+        <div class="bar">
+          <code>{PRINT_LINES[language]}</code>
+          <CopyButton text={PRINT_LINES[language]} />
+        </div>
+        {textBox(session.log, take, lang, say.box)}
+      </div>
     );
   }
 
@@ -163,40 +170,44 @@ export default class ProgramPane {
     const say = words(host.lang);
     const { status, replay, draft } = this.#session;
     if (status.kind === "idle")
-      return [status.message && h("p.warning", {}, status.message(host.lang))];
+      return status.message && <p class="warning">{status.message(host.lang)}</p>;
     if (status.kind === "running") {
-      if (status.loaded === null) return [h("p", {}, say.running)];
-      return [
-        h("p", {}, say.loading),
-        h("progress", { "aria-label": say.loading, value: status.loaded }),
-      ];
+      if (status.loaded === null) return <p>{say.running}</p>;
+      return (
+        <>
+          <p>{say.loading}</p>
+          <progress aria-label={say.loading} value={status.loaded} />
+        </>
+      );
     }
     const { asked, shown } = status.result;
     const { way } = asked;
     const { n } = host.view;
     const isCurrent = status.code === draft.code;
-    const offer =
-      way.kind === "constant" &&
+    const offer = way.kind === "constant" &&
       asked.outcome.stop?.kind !== "syntax" &&
       !way.constant.isFixed &&
       way.constant.value !== n &&
-      isCurrent &&
-      button(say.change(n), () => {
-        this.#editor.replace(withConstant(draft.code, way.constant, n));
-        this.#run();
-      });
-    const wrongMoment =
-      shown.wrong &&
-      replay &&
-      h(
-        "button.wrong-moment",
-        { type: "button", onclick: () => replay.open() },
-        replay.wrongSentence(shown.wrong),
+      isCurrent && (
+        <Button
+          label={say.change(n)}
+          onPress={() => {
+            this.#editor.replace(withConstant(draft.code, way.constant, n));
+            this.#run();
+          }}
+        />
       );
-    return [
-      !isCurrent && way.kind !== "log" && h("p.note", {}, say.edited),
-      ...verdictView(status.result, { ours: status.ours, wrongMoment, offer }, host),
-    ];
+    const wrongMoment = shown.wrong && replay && (
+      <button class="wrong-moment" type="button" onClick={() => replay.open()}>
+        {replay.wrongSentence(shown.wrong)}
+      </button>
+    );
+    return (
+      <>
+        {!isCurrent && way.kind !== "log" && <p class="note">{say.edited}</p>}
+        {verdictView(status.result, { ours: status.ours, wrongMoment, offer }, host)}
+      </>
+    );
   }
 
   #lightLine() {
@@ -207,23 +218,25 @@ export default class ProgramPane {
     this.#editor.show({ language, label: words(this.#host.lang).editor, line, isFault: !!stop });
   }
 
-  render(board: BoardView): Slots {
+  render(): Slots {
     const { replay, status } = this.#session;
-    this.#host.afterRender(() => this.#lightLine());
-    const side = h(
-      "div.program",
-      {},
-      this.#toolbar(),
-      this.#editor.element,
-      this.#draftList.render(),
-      this.#logBox(),
-      h("div.outcome", { role: "status" }, this.#status()),
-      replay?.variables(),
-      replay?.tree(),
+
+    const side = (
+      <div class="program">
+        {this.#toolbar()}
+        <Mount class="editor" element={this.#editor.element} onShown={() => this.#lightLine()} />
+        {this.#draftList.render()}
+        {this.#logBox()}
+        <div class="outcome" role="status">
+          {this.#status()}
+        </div>
+        {replay?.variables()}
+        {replay?.tree()}
+      </div>
     );
-    if (replay) return { ...replay.slots(board), side };
+    if (replay) return { ...replay.slots(), side };
     const { picture, caption } = this.#still;
-    const stage = [h("div.plot", {}, board.canvas(picture, 0)), board.table(picture, false)];
+    const stage = <Board picture={picture} />;
     return { stage, caption, side, isPending: status.kind === "running" };
   }
 

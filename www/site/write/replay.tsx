@@ -3,7 +3,7 @@
 import { axesOf } from "../../board/axes.ts";
 import { boardKey } from "../../board/key.tsx";
 import { type Picture, spritesOf } from "../../board/picture.ts";
-import type { BoardView } from "../../board/view.tsx";
+import { Board } from "../../board/view.tsx";
 import type { Host, Slots } from "../../element/mode.ts";
 import { DEFAULT_STRATEGY } from "../../engine/search.ts";
 import { arrayOf } from "../../engine/squares.ts";
@@ -12,9 +12,8 @@ import { motionMillis } from "../../player/pace.ts";
 import { playerKeys } from "../../player/playback.ts";
 import { Player } from "../../player/player.ts";
 import { Transport } from "../../player/transport.tsx";
-import TreePanel from "../../player/tree/panel.tsx";
+import { TreePanel } from "../../player/tree/panel.tsx";
 import { words as searchWords } from "../../player/words.ts";
-import { h } from "../../ui/h.ts";
 import type { Wrong } from "./first-wrong.ts";
 import type { Trial } from "./judge.ts";
 import { squareOf } from "./search.ts";
@@ -31,14 +30,13 @@ export class Replay {
   #trial;
   #track;
   #transport;
-  #tree;
 
   constructor(host: Host, trial: Trial, track: ProgramTrack) {
     this.#host = host;
     this.#trial = trial;
     this.#track = track;
     this.#transport = new Transport(host);
-    this.#tree = new TreePanel(host);
+
     this.player = new Player(track, host.clock, host.redraw);
   }
 
@@ -146,16 +144,23 @@ export class Replay {
     };
   }
 
-  slots(board: BoardView): Slots {
+  slots(): Slots {
     const { player, picture } = this;
     const { view, lang } = this.#host;
     player.chosenSpeed = view.speed;
     return {
-      stage: [
-        h("div.plot", {}, board.canvas(picture, motionMillis(player.playing ? player.speed : 1))),
-        boardKey(["latest", this.#track.search.checksOnEntry && "refused"], lang),
-        board.table(picture, player.busy),
-      ],
+      stage: (
+        <>
+          <div class="plot">
+            <Board
+              picture={picture}
+              millis={motionMillis(player.playing ? player.speed : 1)}
+              isChanging={player.busy}
+            />
+          </div>
+          {boardKey(["latest", this.#track.search.checksOnEntry && "refused"], lang)}
+        </>
+      ),
       caption: this.caption,
       spoken: player.busy ? false : undefined,
       controls: this.#transport.render(player, true),
@@ -165,24 +170,29 @@ export class Replay {
 
   variables() {
     const say = words(this.#host.lang);
-    return h(
-      "div.own-variables",
-      { tabindex: 0, role: "group", "aria-label": say.variables },
-      h("p.note", {}, say.variables),
-      (this.#call?.[3] ?? "")
-        .split("\n")
-        .sort((a, b) => Number(a.length > SHORT) - Number(b.length > SHORT))
-        .map((line) => h("code", {}, line)),
+    return (
+      <div class="own-variables" tabIndex={0} role="group" aria-label={say.variables}>
+        <p class="note">{say.variables}</p>
+        {(this.#call?.[3] ?? "")
+          .split("\n")
+          .sort((a, b) => Number(a.length > SHORT) - Number(b.length > SHORT))
+          .map((line) => (
+            <code>{line}</code>
+          ))}
+      </div>
     );
   }
 
   tree() {
-    const view = { ...this.#host.view, ...this.#labels, strategy: DEFAULT_STRATEGY };
-    return h("div.panel.own-tree", {}, this.#tree.render(this.#track, this.player, view));
+    const view = { ...this.#labels, strategy: DEFAULT_STRATEGY };
+    return (
+      <div class="panel own-tree">
+        <TreePanel track={this.#track} player={this.player} view={view} />
+      </div>
+    );
   }
 
   dispose() {
     this.player.dispose();
-    this.#tree.dispose();
   }
 }

@@ -128,6 +128,7 @@ export class ProgramTrack implements Track {
       ...unknown,
       path: state.queens,
       free: [],
+      refused: [],
       choices: [],
       conflicts: [],
       random: false,

@@ -1,11 +1,12 @@
 // The result of a run, in words.
 
+import type { ComponentChildren } from "preact";
 import { words as parseWords } from "../../board/parse-words.ts";
 import type { Host } from "../../element/mode.ts";
 import { exhibitsOf } from "../../modes/shared/exhibits.ts";
 import { notesOf, patternsOf, verdictOf } from "../../modes/shared/report.tsx";
 import { strategyText } from "../../player/strategies.ts";
-import { type Child, h } from "../../ui/h.ts";
+import { classes } from "../../ui/classes.ts";
 import type { Language } from "../../ui/language.ts";
 import { grouped } from "../../ui/numbers.ts";
 import { fallsShort, type Result, type Trial } from "./judge.ts";
@@ -63,23 +64,28 @@ function effort({ track, outcome: { totals } }: Trial, ours: [string, number][],
     [say.yours, own],
     ...ours.map(([name, calls]) => [strategyText(lang, name).name, calls]),
   ];
-  return h(
-    "div.effort",
-    {},
-    h("p.note", {}, say.calls),
-    h(
-      "dl",
-      {},
-      rows.map(([name, calls]) =>
-        h("div", {}, h("dt", {}, name), h("dd", {}, grouped(Number(calls)))),
-      ),
-    ),
+  return (
+    <div class="effort">
+      <p class="note">{say.calls}</p>
+      <dl>
+        {rows.map(([name, calls]) => (
+          <div>
+            <dt>{name}</dt>
+            <dd>{grouped(Number(calls))}</dd>
+          </div>
+        ))}
+      </dl>
+    </div>
   );
 }
 
 export function verdictView(
   result: Result,
-  { ours, wrongMoment, offer }: { ours: [string, number][]; wrongMoment: Child; offer: Child },
+  {
+    ours,
+    wrongMoment,
+    offer,
+  }: { ours: [string, number][]; wrongMoment: ComponentChildren; offer: ComponentChildren },
   host: Host,
 ) {
   const { asked, shown } = result;
@@ -91,26 +97,31 @@ export function verdictView(
   const standing = asked.report?.standing ?? "wrong";
   const hasSize = !stop || (stop.kind !== "syntax" && asked.way.kind !== "none");
   const notes = [hasSize && wayOf(asked, lang), ...replayNotes(shown, lang)];
-  return [
-    h("p.title", { class: TITLE_CLASSES[standing] }, headlineOf(asked, lang)),
-    shown !== asked &&
-      h("p", {}, say.smallest[standing === "partial" ? standing : "wrong"](shown.n)),
-    wrongMoment,
-    ...explanationsOf(result, host).map(({ title, text }) => h("p", {}, `${title} ${text}`)),
-    ...(asked.report && !shown.wrong && !isRight ? patternsOf(asked.report, host) : []),
-    isRight && effort(asked, ours, lang),
-    h("p.note", {}, notes.filter(Boolean).join(" "), offer && [" ", offer]),
-    ...(asked.report ? notesOf({ ...asked.report, skipped: [] }, lang) : []),
-    printed !== "" &&
-      h(
-        "details",
-        {},
-        h("summary", {}, value === null ? say.printed : say.returned),
-        h(
-          "pre",
-          {},
-          printed.length > OUTPUT_SHOWN ? `${printed.slice(0, OUTPUT_SHOWN)}\n…` : printed,
-        ),
-      ),
-  ];
+  return (
+    <>
+      <p class={classes("title", TITLE_CLASSES[standing])}>{headlineOf(asked, lang)}</p>
+      {shown !== asked && (
+        <p>{say.smallest[standing === "partial" ? standing : "wrong"](shown.n)}</p>
+      )}
+      {wrongMoment}
+      {explanationsOf(result, host).map(({ title, text }) => (
+        <p>{`${title} ${text}`}</p>
+      ))}
+      {asked.report && !shown.wrong && !isRight ? patternsOf(asked.report, host) : []}
+      {isRight && effort(asked, ours, lang)}
+      <p class="note">
+        {notes.filter(Boolean).join(" ")}
+        {offer && [" ", offer]}
+      </p>
+      {asked.report ? notesOf({ ...asked.report, skipped: [] }, lang) : []}
+      {printed !== "" && (
+        <details>
+          <summary>{value === null ? say.printed : say.returned}</summary>
+          <pre>
+            {printed.length > OUTPUT_SHOWN ? `${printed.slice(0, OUTPUT_SHOWN)}\n…` : printed}
+          </pre>
+        </details>
+      )}
+    </>
+  );
 }

@@ -4,7 +4,6 @@ import * as cpp from "sugar-high/lang/cpp";
 import * as java from "sugar-high/lang/java";
 import * as python from "sugar-high/lang/python";
 import * as rust from "sugar-high/lang/rust";
-import { h } from "../../../ui/h.ts";
 import { type Line, plainText } from "./listing.ts";
 
 const PLAIN_WORDS =
@@ -49,7 +48,7 @@ export function coloured(lines: Line[], language: string) {
         if (last && last.type === type) last.text += character;
         else runs.push({ type, text: character });
       }
-      return runs.map(({ type, text }) => (type ? h(`span.${type}`, {}, text) : text));
+      return runs.map(({ type, text }) => (type ? <span class={`${type}`}>{text}</span> : text));
     });
   });
 }

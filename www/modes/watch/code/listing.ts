@@ -55,6 +55,32 @@ export function parseListing(source: string, n: number, by: "row" | "column"): L
 export const plainText = (lines: Line[]) =>
   lines.map(({ pieces }) => `${pieces.map(({ text }) => text).join("")}\n`).join("");
 
+/** Our longest statement has four lines, so an unclosed bracket is not followed any further. */
+const MOST_LINES_A_STATEMENT = 4;
+
+/** The places of a line and of those that continue it. */
+export function statementAt(lines: Line[], first: number) {
+  const places = [first];
+  for (let next = first + 1; lines[next] && places.length < MOST_LINES_A_STATEMENT; next++) {
+    const text = plainText(lines.slice(first, next));
+    const isInBrackets = text.split("(").length > text.split(")").length;
+    if (!isInBrackets && !/(\|\||&&)\s*$/.test(text)) break;
+    places.push(next);
+  }
+  return places;
+}
+
+/** The places of the function that tests a square, where that is not part of the search itself. */
+export function testIn(lines: Line[]) {
+  const clause = lines.findIndex(({ pieces }) => pieces.some((piece) => piece.clause));
+  if (clause < 0) return [];
+  const isBlank = (place: number) => !lines[place] || !plainText([lines[place]]).trim();
+  const places = [clause];
+  while (!isBlank(places[0] - 1)) places.unshift(places[0] - 1);
+  for (let next = clause + 1; !isBlank(next); next++) places.push(next);
+  return places.some((place) => lines[place].tags.includes("check")) ? [] : places;
+}
+
 /** The tags of the lines that a moment lights. */
 export function litTags({ step, done, random }: Moment) {
   if (done && step?.kind !== "solution") return ["end", "surrender"];

@@ -1,33 +1,37 @@
 import { capabilitiesOf } from "../../../engine/search.ts";
 import type { Moment } from "../../../engine/types.ts";
 import { boardArray } from "../../../player/picture.ts";
-import { h } from "../../../ui/h.ts";
+import { useElement } from "../../../ui/context.ts";
 import { grouped } from "../../../ui/numbers.ts";
 import type { Host } from "../index.ts";
-import { callStack } from "./listing.ts";
+import { callStack, plainText } from "./listing.ts";
+import type { Program } from "./program.ts";
 import { words } from "./words.ts";
 
 const CALLS_SHOWN = 5;
 
-const group = (name: string, title: string, values: string[]) =>
-  h(
-    `div.${name}`,
-    {},
-    h("dt", {}, title),
-    values.map((value) => h("dd", {}, value)),
-  );
+const group = (name: string, title: string, values: string[]) => (
+  <div class={`${name}`}>
+    <dt>{title}</dt>
+    {values.map((value) => (
+      <dd>{value}</dd>
+    ))}
+  </div>
+);
 
 /** The program's variables and its call stack. */
-export function variables(
-  moment: Moment,
-  { view, lang }: Host,
-  {
-    names,
-    isOwn,
-    hasInnerLoop,
-  }: { names: Record<string, string>; isOwn: boolean; hasInnerLoop: boolean },
-) {
-  const say = words(lang);
+export function Variables({
+  moment,
+  view,
+  program,
+}: {
+  moment: Moment;
+  view: Host["view"];
+  program: Program;
+}) {
+  const { names, isOwn } = program;
+  const hasInnerLoop = !isOwn && /board\[[rc]\] ==/.test(plainText(program.lines));
+  const say = words(useElement().lang);
   const ours = view.by === "column" ? { row: "col", col: "row", r: "c" } : {};
   const {
     n = "N",
@@ -56,11 +60,11 @@ export function variables(
   });
   const hidden = frames.length - CALLS_SHOWN;
   const stack = hidden > 0 ? [`… +${hidden + 1}`, ...frames.slice(hidden + 1)] : frames;
-  return h(
-    "dl.live",
-    {},
-    group("variables", view.base && !isOwn ? say.fromZero : say.variables, values),
-    capabilitiesOf(view.strategy).hasTree &&
-      group("stack", say.stack, stack.length ? stack.reverse() : ["_"]),
+  return (
+    <dl class="live">
+      {group("variables", view.base && !isOwn ? say.fromZero : say.variables, values)}
+      {capabilitiesOf(view.strategy).hasTree &&
+        group("stack", say.stack, stack.length ? stack.reverse() : ["_"])}
+    </dl>
   );
 }

@@ -4,6 +4,8 @@ import { quoted } from "../../../ui/numbers.ts";
 export const ko: typeof import("./words.ts").en = {
   language: "언어",
   listing: "코드",
+  test: "검사 함수",
+  testAndStack: "검사와 호출 스택",
   pseudocode: "의사 코드",
   marks: { choices: "선택", constraint: "제약 조건", goal: "목표" },
   holds: (clause) => `${topic(clause)} 참`,

@@ -4,6 +4,8 @@ import { quoted } from "../../../ui/numbers.ts";
 export const en = {
   language: "Language",
   listing: "Code listing",
+  test: "The test",
+  testAndStack: "Test and call stack",
   pseudocode: "Pseudocode",
   marks: { choices: "choices", constraint: "constraint", goal: "goal" },
   holds: (clause: string) => `${clause} is true`,
