@@ -184,7 +184,10 @@ function scriptWithParts(input, name, folder, plugins) {
     manualChunks: (path) => (path.endsWith(".ko.ts") && !isForPrograms(path) ? "korean" : null),
     onlyExplicitManualChunks: true,
   };
-  return bundle({ [name]: input }, output, [plugins, withLoader]);
+  return {
+    ...bundle({ [name]: input }, output, [plugins, withLoader]),
+    external: "n-queens:loader",
+  };
 }
 
 const siteNotices = noticesFile(pyodide());

@@ -5,13 +5,17 @@ import type { ComponentChildren } from "preact";
 import { Button } from "../ui/button.tsx";
 import { classes } from "../ui/classes.ts";
 import { keys } from "../ui/keys.ts";
-import type { Language } from "../ui/language.ts";
+import { Loading } from "../ui/late.tsx";
 import { addStyles } from "../ui/styles.ts";
+import { Announcer } from "./announcer.tsx";
 import { shownCaption } from "./caption.ts";
+import { Swatches } from "./colours.tsx";
 import css from "./frame.css";
 import fullScreen from "./full-screen.css";
-import type { Slots } from "./mode.ts";
+import { isControlKey, keepFromHost } from "./keyboard.ts";
+import type { Host, Slots } from "./mode.ts";
 import { modeFor } from "./registry.ts";
+import { sizePicker } from "./size-picker.tsx";
 import { TABS, type View } from "./view.ts";
 import { words } from "./words.ts";
 
@@ -86,62 +90,33 @@ const LOAD_FAILURE = {
   ko: { message: "이 그림의 일부를 불러오지 못했습니다.", retry: "다시 시도" },
 };
 
-/** Some hosts turn their pages on these. */
-const NAVIGATION_KEYS = /^(Arrow|Page|Home$|End$)/;
-
-/** Whether the focused control acts on a key by itself. */
-function isControlKey({ target, key, ctrlKey, metaKey }: KeyboardEvent) {
-  const { localName } = target as Element;
-  const isField = /input|textarea|select/.test(localName) && !ctrlKey && !metaKey;
-  return isField
-    ? key.length === 1 || NAVIGATION_KEYS.test(key)
-    : /button|pre/.test(localName) && key === " ";
-}
-
-function keepFromHost(event: KeyboardEvent) {
-  if (isControlKey(event) || NAVIGATION_KEYS.test(event.key)) event.stopPropagation();
-}
-
-interface FrameParts {
-  view: View;
-  lang: Language;
+interface Props {
+  host: Host;
   /** Null until the element has started. */
   slots: Partial<Slots> | null;
   theme: string;
-  swatches: ComponentChildren;
   paneSwitch: ComponentChildren;
-  sizePicker: ComponentChildren;
   /** To the mode that the reader came from. */
-  wayBack: { label: string; go: () => void } | null;
+  wayBack: { label: string; onPress: () => void } | null;
   /** With the attributes. */
   problems: string[];
-  /** Set while some code has failed to load. */
+  isLoading: boolean;
+  /** Set while some code has failed to load, or is overdue. */
   retry: (() => void) | null;
   /** About what the reader just did. */
   warning: string;
-  spoken: string;
 }
 
-export function frame({
-  view,
-  lang,
-  slots,
-  theme,
-  swatches,
-  paneSwitch,
-  sizePicker,
-  wayBack,
-  problems,
-  retry,
-  warning,
-  spoken,
-}: FrameParts) {
+export function Frame(props: Props) {
+  const { host, slots, theme, paneSwitch, wayBack, problems, isLoading, retry, warning } = props;
+  const { view, lang } = host;
   const layout = layoutOf(view);
-  const { stage, caption, controls = [], stats, side, keys: stageKeys } = slots ?? {};
-  const backButton = wayBack && <Button label={wayBack.label} onPress={wayBack.go} />;
+  const { stage, controls = [], stats, side, keys: stageKeys } = slots ?? {};
+  const caption = slots?.caption && shownCaption(slots.caption, view);
+  const backButton = wayBack && <Button {...wayBack} />;
   const rows = Array.from({ length: layout.rows }, (_, i) => (
     <div class="row">
-      {i === 0 && sizePicker}
+      {i === 0 && caption && layout.picksSize && sizePicker(host)}
       {controls[i]}
       {i === layout.rows - 1 && backButton}
     </div>
@@ -197,7 +172,7 @@ export function frame({
               </div>
             )}
           </div>
-          {captionBox(view, layout, caption && shownCaption(caption, view), warning)}
+          {captionBox(view, layout, caption, warning)}
           <div class="controls">{rows}</div>
           {!layout.side && layout.stats && <div class="stats">{stats}</div>}
         </div>
@@ -206,15 +181,14 @@ export function frame({
             {side}
           </div>
         )}
-        <div class="unseen" role="status">
-          {spoken}
-        </div>
+        {isLoading && !retry && <Loading />}
+        <Announcer caption={slots?.spoken === false ? undefined : caption} />
       </div>
     </div>
   );
   return (
     <>
-      {swatches}
+      <Swatches theme={theme} isInUse={!!slots} />
       {root}
       <div class="sizer" />
     </>

@@ -6,6 +6,7 @@ import type { Player } from "../player/player.ts";
 import type { Message } from "../ui/language.ts";
 import type { Scene } from "../ui/shapes.ts";
 import type { Caption } from "./caption.ts";
+import type { FigureKind, FigureOptions } from "./figure-options.ts";
 import type { View } from "./view.ts";
 import type { Viewer } from "./viewer.ts";
 
@@ -68,15 +69,6 @@ export interface Figure {
   description: string;
   /** Whether an animation pauses on it. */
   isHeld?: boolean;
-}
-
-export type FigureKind = "png" | "svg" | "gif" | "strip";
-
-export interface FigureOptions {
-  /** The search tree instead of the board. */
-  tree?: boolean;
-  signal?: AbortSignal;
-  onProgress?: (fraction: number) => void;
 }
 
 /** `steps` asks for a run of steps: the most allowed, and how many if the view has no range. */

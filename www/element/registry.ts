@@ -3,6 +3,7 @@
 import { Part } from "../engine/parts.ts";
 import type { Language } from "../ui/language.ts";
 import type { Attributes } from "./attributes.ts";
+import type { Controller } from "./controller.ts";
 import type { Layout } from "./frame.tsx";
 import type { Host, MakeFigure, Mode } from "./mode.ts";
 import type { Values, View } from "./view.ts";
@@ -62,6 +63,12 @@ export function modeFor({ mode, n }: { mode?: string | null; n: number }) {
 
 /** The code that makes figures. */
 export const figures: { part?: Part<{ default: MakeFigure }> } = {};
+
+/**
+ * What "Try again" does besides asking for the parts anew, in a build that fetches them. It gives
+ * the controller of a newer build, if the site has one.
+ */
+export const recovery: { retry?: () => Promise<typeof Controller | undefined> } = {};
 
 export function registerFigures(importer: () => Promise<{ default: MakeFigure }>) {
   figures.part = new Part(importer);

@@ -1,18 +1,23 @@
 import { h, render } from "preact";
 import { Part } from "../engine/parts.ts";
-import { hurry, isHurried, nextTask } from "../engine/slices.ts";
+import { nextTask } from "../engine/slices.ts";
 import { betweenFrames, FrameClock } from "../player/clock.ts";
 import { ElementContext } from "../ui/context.ts";
-import { type Language, loadWithWords, type Message, partsOfLanguage } from "../ui/language.ts";
+import {
+  type Language,
+  loadWithWords,
+  type Message,
+  pageLanguage,
+  partsOfLanguage,
+} from "../ui/language.ts";
 import { adoptStyles } from "../ui/styles.ts";
-import { readCaptions, shownCaption } from "./caption.ts";
-import { Swatches } from "./colours.tsx";
-import { frame, layoutOf } from "./frame.tsx";
+import { readCaptions } from "./caption.ts";
+import type { Controller } from "./controller.ts";
+import { Frame } from "./frame.tsx";
+import { focusBoard, takePageKeys } from "./keyboard.ts";
 import type { Host, Mode, Slots } from "./mode.ts";
-
 import { PartLoader } from "./part-loader.ts";
-import { modeFor, modes } from "./registry.ts";
-import { sizePicker } from "./size-picker.tsx";
+import { modeFor, modes, recovery } from "./registry.ts";
 import {
   attributeNames,
   differences,
@@ -26,21 +31,12 @@ import {
 
 /** Setting these again counts as a change, even where their value is the same. */
 const COMMANDS = ["at", "autoplay", "children"];
-/** How long an element may hold up printing, to work out what it shows. */
-const PRINT_MILLIS = 1000;
 
 const paneSwitch = new Part(() => import("./pane-switch.tsx"));
 
-/** The language of the page around an element, across shadow roots. */
-function pageLanguage(element: Element): Language {
-  const marked = element.parentElement?.closest("[lang]");
-  if (marked) return /^ko\b/i.test(marked.getAttribute("lang") ?? "") ? "ko" : "en";
-  const root = element.getRootNode();
-  return root instanceof ShadowRoot ? pageLanguage(root.host) : "en";
-}
-
-/** Turns a connected element's attributes into a view, and shows it. */
+/** Turns a connected element's attributes into a view, and has its mode show it. */
 export class Viewer implements Host {
+  readonly element;
   view = initialView();
   lang: Language = "en";
   /** Null until it has started, and while its code fails to load. */
@@ -49,19 +45,16 @@ export class Viewer implements Host {
   slots: Slots | null = null;
   /** Whether the attributes are waiting for code that is on its way. */
   isLoading = false;
+  isPrinting = false;
   clock = new FrameClock(() => this.render());
 
-  #element;
   #root;
   #onSettled;
-  isOutOfSight = false;
+  #onOutdated;
+  #isFar = false;
   #hasStarted = false;
-  #isPrinting = false;
   #showsBoardAlone = false;
   #loader = new PartLoader(() => this.#apply());
-  /** The parts that the present attributes have asked for. */
-  #requested = { parts: new Set(), controller: new AbortController() };
-
   #reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
   /** The attributes that have been set since the view was read. */
   #touched = new Set<string>();
@@ -70,17 +63,21 @@ export class Viewer implements Host {
   #warning: Message | null = null;
   /** The way back from a visit to the default mode. */
   #wayBack: { label: Message; changes: Partial<View> } | null = null;
-  #spoken: string | null = null;
-  #afterRender: (() => void)[] = [];
   #isRendering = false;
   #children = new MutationObserver(() => this.touch("children"));
   #listeners = new AbortController();
 
   /** @param onSettled called when nothing is loading any more */
-  constructor(element: HTMLElement, root: ShadowRoot, onSettled: () => void) {
-    this.#element = element;
+  constructor(
+    element: HTMLElement,
+    root: ShadowRoot,
+    onSettled: () => void,
+    onOutdated: (Newer: typeof Controller) => void,
+  ) {
+    this.element = element;
     this.#root = root;
     this.#onSettled = onSettled;
+    this.#onOutdated = onOutdated;
 
     // The children may yet be parsed, or be rewritten by a highlighter.
     this.#children.observe(element, { childList: true, characterData: true, subtree: true });
@@ -92,6 +89,7 @@ export class Viewer implements Host {
         capture: true,
       });
     }
+    takePageKeys(this);
     this.#apply();
   }
 
@@ -102,15 +100,19 @@ export class Viewer implements Host {
 
   /** The author's own code. */
   get listing() {
-    return this.#element.querySelector("pre");
+    return this.element.querySelector("pre");
   }
 
-  get element() {
-    return this.#element;
+  get frameElement() {
+    return this.#root.querySelector(".frame") as HTMLElement;
   }
 
   get isFullScreen() {
     return !!this.#root.fullscreenElement;
+  }
+
+  get isOutOfSight() {
+    return this.#isFar && !this.isPrinting;
   }
 
   get reducesMotion() {
@@ -118,8 +120,6 @@ export class Viewer implements Host {
   }
 
   redraw = () => this.clock.redraw();
-
-  afterRender = (work: () => void) => void this.#afterRender.push(work);
 
   set = (changes: Partial<View>) => {
     const view = { ...this.view, ...changes };
@@ -129,8 +129,8 @@ export class Viewer implements Host {
     );
     for (const name of [...Object.keys(changes), ...wrong]) {
       const text = writeAttribute(view, name);
-      if (text === null) this.#element.removeAttribute(name);
-      else this.#element.setAttribute(name, text);
+      if (text === null) this.element.removeAttribute(name);
+      else this.element.setAttribute(name, text);
       this.touch(name);
     }
     this.flush();
@@ -151,10 +151,8 @@ export class Viewer implements Host {
 
   toggleFullScreen = () => {
     const root = this.frameElement.parentElement as Element;
-    (this.#root.fullscreenElement ? document.exitFullscreen() : root.requestFullscreen()).then(
-      () => this.#focusBoard(),
-      console.warn,
-    );
+    const toggling = this.isFullScreen ? document.exitFullscreen() : root.requestFullscreen();
+    toggling.then(() => focusBoard(root), console.warn);
   };
 
   warn = (message: Message | null) => {
@@ -165,7 +163,7 @@ export class Viewer implements Host {
   /** Listeners run once the work at hand is over, so that they may do anything to the element. */
   emit = (type: string, detail: unknown = null) =>
     queueMicrotask(() =>
-      this.#element.dispatchEvent(new CustomEvent(type, { detail, bubbles: true })),
+      this.element.dispatchEvent(new CustomEvent(type, { detail, bubbles: true })),
     );
 
   /**
@@ -190,6 +188,13 @@ export class Viewer implements Host {
     this.render();
   }
 
+  /** The clock stands still off screen, so this does not wait for a frame. */
+  setFar(isFar: boolean) {
+    if (isFar === this.#isFar) return;
+    this.#isFar = isFar;
+    if (this.mode) this.render();
+  }
+
   /** Notes a changed attribute. Those set together are applied together. */
   touch(name: string) {
     if (!this.#isStale) queueMicrotask(() => this.flush());
@@ -201,17 +206,16 @@ export class Viewer implements Host {
     if (!this.#isStale) return;
     this.#isStale = false;
     this.#warning = null;
-    this.#requested.controller.abort();
-    this.#requested = { parts: new Set(), controller: new AbortController() };
+    this.#loader.forget();
     this.#apply();
   }
 
   /** What the attributes say, and the code that it takes to show that. */
   #read(hasEngine: boolean) {
-    const textOf = (name: string) => this.#element.getAttribute(name);
+    const textOf = (name: string) => this.element.getAttribute(name);
     const { view, problems, parts } = readView(textOf, this.view, hasEngine);
-    view.captions = readCaptions(this.#element, view, problems);
-    const lang = view.lang ?? pageLanguage(this.#element);
+    view.captions = readCaptions(this.element, view, problems);
+    const lang = view.lang ?? pageLanguage(this.element);
     const { part, partsFor } = modeFor(view);
     const needed: Part<unknown>[] = [
       part,
@@ -230,25 +234,11 @@ export class Viewer implements Host {
     if (missing.length > 0) await this.prefetch();
   }
 
-  /** Paper is light, and shows what is there before the next task. */
-  async setPrinting(isPrinting: boolean) {
-    this.#isPrinting = isPrinting;
-    hurry(isPrinting ? PRINT_MILLIS : 0);
-    this.render();
-    while (this.slots?.isPending && isHurried()) {
-      this.clock.workNow();
-      await nextTask();
-      this.render();
-    }
-    // A chart is drawn once its box has been laid out.
-    this.render();
-  }
-
   /** Shows what the attributes say. Until the code for that has come, what is on screen stays. */
   #apply() {
     const { view, problems, lang, needed, isRead } = this.#read(this.#hasStarted);
-    this.isLoading = this.#hasStarted && this.#request(needed);
-    if (this.isLoading && this.mode) return;
+    this.isLoading = this.#hasStarted && this.#loader.require(needed);
+    if (this.isLoading && this.mode) return this.redraw();
 
     const isRepeated = (name: string) => this.#touched.has(name) && !problems.has(name);
     const changed = new Set([...differences(this.view, view), ...COMMANDS.filter(isRepeated)]);
@@ -256,43 +246,32 @@ export class Viewer implements Host {
     this.lang = lang;
     this.#problems = problems;
     this.#touched.clear();
+    if (changed.has("mode") && view.mode !== modes[0].name) this.#wayBack = null;
     const canShow = this.#hasStarted && !this.isLoading && isRead;
-    betweenFrames(() => {
-      this.#updateMode(canShow ? modeFor(view).part.value?.default : undefined, changed);
-      // At once, since the old controls may belong to a search that is gone.
-      this.render();
-    });
+    betweenFrames(() => this.#show(canShow && modeFor(view).part.value?.default, changed));
     if (this.#hasStarted && !this.isLoading) this.#onSettled();
   }
 
-  /** Loads those of `parts` that are missing, and says whether any is on its way. */
-  #request(parts: Part<unknown>[]) {
-    const { parts: requested, controller } = this.#requested;
-    const missing = parts.filter((part) => !part.value);
-    for (const part of missing.filter((part) => !requested.has(part))) {
-      requested.add(part);
-      this.#loader.load(part, controller.signal).then(
-        () => this.#apply(),
-        () => {}, // Other attributes have taken over.
-      );
+  /** It renders at once, since the old controls may belong to a search that is gone. */
+  #show(Wanted: (new (host: Host) => Mode) | false | undefined, changed: Set<string>) {
+    const focused = this.#root.activeElement;
+    if (Wanted && this.mode instanceof Wanted) this.mode.update(changed);
+    else {
+      this.mode?.dispose();
+      this.mode = null;
+      if (Wanted) this.mode = new Wanted(this);
     }
-    return missing.some((part) => !this.#loader.hasFailed(part));
+    this.render();
+    if (focused && !this.#root.activeElement) focusBoard(this.#root);
   }
 
-  #updateMode(Wanted: (new (host: Host) => Mode) | undefined, changed: Set<string>) {
-    if (changed.has("mode") && this.view.mode !== modes[0].name) this.#wayBack = null;
-    if (Wanted && this.mode instanceof Wanted) return this.mode.update(changed);
-    // The button that switched the mode is about to go, so the focus it has goes to the board.
-    if (this.#root.activeElement?.matches(".text")) this.afterRender(() => this.#focusBoard());
-    this.mode?.dispose();
-    this.mode = null;
-    if (Wanted) this.mode = new Wanted(this);
-  }
-
-  #focusBoard() {
-    const board = this.#root.querySelector('[tabindex="0"]') as HTMLElement | null;
-    board?.focus({ preventScroll: true });
-  }
+  #retry = async () => {
+    const newerBuild = recovery.retry?.();
+    this.#loader.retry();
+    this.#apply();
+    const Newer = await newerBuild;
+    if (Newer && !this.signal.aborted) this.#onOutdated(Newer);
+  };
 
   /** The view as it is on screen, where playback has taken it. */
   get currentView() {
@@ -304,10 +283,15 @@ export class Viewer implements Host {
     const attributes = writeView(this.currentView);
     // A position that has not been read yet is passed on as it was written.
     for (const name of this.mode ? [] : POSITION) {
-      const text = this.#element.getAttribute(name);
+      const text = this.element.getAttribute(name);
       if (text) attributes[name] = text;
     }
     return attributes;
+  }
+
+  /** Whether it is all there is in an iframe. */
+  get #fitsFrame() {
+    return this.element.matches(".fits-frame");
   }
 
   render() {
@@ -321,53 +305,25 @@ export class Viewer implements Host {
     } finally {
       this.#isRendering = false;
     }
-    for (const work of this.#afterRender.splice(0)) work();
     if (this.#hasStarted && !this.isLoading) this.emit("viewchange");
   }
 
-  get frameElement() {
-    return this.#root.querySelector(".frame") as HTMLElement;
-  }
-
-  /** Whether it is all there is in an iframe. */
-  get #fitsFrame() {
-    return this.#element.matches(".fits-frame");
-  }
-
-  get #theme() {
-    return this.#isPrinting ? "light" : this.view.theme;
-  }
-
   #frame() {
-    const { view, lang, slots } = this;
-    if (slots && slots.spoken !== false) {
-      // Screen readers are not interrupted when an element starts.
-      const { label, sentence } = shownCaption(slots.caption, view);
-      this.#spoken = this.#spoken === null ? "" : [label, sentence].filter(Boolean).join(": ");
-    }
-    const picksSize = slots && !this.#showsBoardAlone && layoutOf(view).picksSize;
+    const { lang, slots } = this;
     const wayBack = this.#wayBack;
-    const retry = () => {
-      this.#loader.retry();
-      this.#apply();
-      this.redraw();
-    };
-    return frame({
-      view,
-      lang,
+    return h(Frame, {
+      host: this,
       slots: slots && this.#showsBoardAlone ? { stage: slots.stage } : slots,
-      theme: this.#theme,
-      swatches: h(Swatches, { theme: this.#theme, isInUse: !!slots }),
+      theme: this.isPrinting ? "light" : this.view.theme,
       paneSwitch: this.#fitsFrame && paneSwitch.value?.default(lang),
-      sizePicker: picksSize && sizePicker(this),
-      wayBack: wayBack && { label: wayBack.label(lang), go: () => this.set(wayBack.changes) },
+      wayBack: wayBack && { label: wayBack.label(lang), onPress: () => this.set(wayBack.changes) },
       problems: [
         ...[...this.#problems.values()].map((problem) => problem(lang)),
         ...(slots?.problems ?? []),
       ],
-      retry: this.#loader.hasFailures ? retry : null,
+      isLoading: this.isLoading,
+      retry: this.#loader.canRetry ? this.#retry : null,
       warning: this.#warning?.(lang) ?? "",
-      spoken: this.#spoken ?? "",
     });
   }
 
@@ -375,10 +331,9 @@ export class Viewer implements Host {
     this.clock.setRunning(false);
     this.#isStale = false;
     this.#showsBoardAlone = false;
-    this.#requested.controller.abort();
+    this.#loader.forget();
     this.#listeners.abort(new Error("<n-queens> was removed from its document"));
     this.#children.disconnect();
-
     this.mode?.dispose();
     this.mode = null;
   }

@@ -1,7 +1,10 @@
 // The entry of dist/n-queens.core.js, which fetches each of its parts when it is first needed.
 
+import { retry } from "n-queens:loader";
 import "../modes/index.ts";
+import { Controller } from "../element/controller.ts";
 import { defineElement } from "../element/element.ts";
+import { recovery } from "../element/registry.ts";
 import { Part } from "../engine/parts.ts";
 import { Search } from "../engine/search.ts";
 import { notLoaded } from "../engine/wasm.ts";
@@ -26,6 +29,11 @@ const whenLoaded =
   (name: Parameters<typeof afterInit>[0]) =>
   (...args: unknown[]) =>
     init().then(() => afterInit(name)(...args));
+
+// An element of an older build takes this one's controller when its own parts are gone.
+export { Controller };
+
+recovery.retry = async () => (await retry<{ Controller: typeof Controller }>())?.().Controller;
 
 defineElement();
 defineGlobal({

@@ -3,38 +3,52 @@
 
 import { trustedUrls } from "../engine/trusted-url.ts";
 
-export type Definition = { ids: string[]; factory: (...imports: unknown[]) => void };
+type Define = (ids: string[], factory: (...imports: unknown[]) => void) => void;
 
-/** A request that hangs counts as failed after this long, so that it can be tried again. */
-const TIMEOUT_MILLIS = 30_000;
+/** What a script finds on its own element. A core gets the last two from an older build's. */
+interface Hooks {
+  define?: Define;
+  trusted?: (url: string) => string;
+  /** Takes the build's hash, and a function that runs it and gives its exports. */
+  offerBuild?: (hash: string, run: () => object) => void;
+}
 
-const { src, nonce } = document.currentScript as HTMLScriptElement;
-const trusted = trustedUrls("n-queens-parts");
+const own = document.currentScript as HTMLScriptElement & Hooks;
+// A page may allow a policy's name only once, so a newer build takes over the older one's.
+const { src, nonce, offerBuild, trusted = trustedUrls("n-queens-parts") } = own;
 /** Each module's exports, by its name. */
 const modules = new Map<string, Promise<object>>();
+/** For each part that is on its way, the function that asks for it. */
+const requests = new Set<(query: string) => void>();
 let [folder, build] = ["", ""];
+let newerBuild: (() => object) | undefined;
 
-function fetchPart(name: string): Promise<Definition> {
-  const url = new URL(`${folder}/${name}.${build}.js`, src).href;
+/** Settles once the script has run or failed. There is no time limit, since bytes may be coming. */
+function runScript(url: string, hooks: Hooks) {
   const script = document.createElement("script");
-  return new Promise((resolve, reject) => {
-    // Once the part has defined itself, a rejection changes nothing.
-    const finish = () => {
-      clearTimeout(timer);
-      script.remove();
-      reject(new Error(`n-queens could not load ${url}`));
-    };
-    const timer = setTimeout(finish, TIMEOUT_MILLIS);
-    const define = (ids: Definition["ids"], factory: Definition["factory"]) =>
-      resolve({ ids, factory });
-    Object.assign(script, { define, nonce, onload: finish, onerror: finish, src: trusted(url) });
+  return new Promise((onload) => {
+    Object.assign(script, hooks, { nonce, onload, onerror: onload, src: trusted(url) });
     document.head.append(script);
+  }).then(() => script.remove());
+}
+
+function fetchPart(name: string) {
+  const url = new URL(`${folder}/${name}.${build}.js`, src).href;
+  return new Promise<Parameters<Define>>((resolve, reject) => {
+    async function request(query: string) {
+      await runScript(url + query, { define: (...definition) => resolve(definition) });
+      requests.delete(request);
+      // Once the part has defined itself, this changes nothing.
+      reject(new Error(`n-queens could not load ${url}`));
+    }
+    requests.add(request);
+    request("");
   });
 }
 
 async function runPart(name: string) {
   try {
-    const { ids, factory } = await fetchPart(name);
+    const [ids, factory] = await fetchPart(name);
     const exports = {};
     factory(...(await Promise.all(ids.map((id) => builtIn(id, exports) ?? load(id)))));
     return exports;
@@ -52,6 +66,24 @@ function load(id: string) {
   return loading;
 }
 
+/** The core imports this. assets.d.ts says what it does. */
+async function retry() {
+  // Under the same address, the browser would answer from its cache or join the request that hangs.
+  const query = `?${Date.now()}`;
+  for (const request of requests) request(query);
+  if (newerBuild) return newerBuild;
+  await runScript(new URL(query, src).href, {
+    trusted,
+    offerBuild(hash, run) {
+      if (hash !== build) newerBuild = run;
+    },
+  });
+  // This replaces the cached script, so that the next visit starts with the newer one.
+  const refresh = () => fetch(src, { cache: "reload", mode: "no-cors" });
+  if (newerBuild) await refresh().then((response) => response.blob(), console.warn);
+  return newerBuild;
+}
+
 /** @param exports of the module that asks for it */
 function builtIn(id: string, exports: object) {
   const require: (
@@ -59,19 +91,26 @@ function builtIn(id: string, exports: object) {
     resolve: (exports: object) => void,
     reject: (error: unknown) => void,
   ) => void = ([wanted], resolve, reject) => void load(wanted).then(resolve, reject);
-  return { require, exports }[id];
+  return { require, exports, "n-queens:loader": { retry } }[id];
 }
 
 /**
- * The `define` of the core itself, which runs at once.
+ * The `define` of the core itself, which runs at once unless an older build has asked for it.
  * @param name of the core
  * @param hash of this build, which is in the file name of each of its parts
  */
-export default function defineCore(name: string, partsFolder: string, hash: string) {
+export default function defineCore(name: string, partsFolder: string, hash: string): Define {
   [folder, build] = [partsFolder, hash];
-  return (ids: Definition["ids"], factory: Definition["factory"]) => {
+  return (ids, factory) => {
     const exports = {};
-    modules.set(name, Promise.resolve(exports));
-    factory(...ids.map((id) => builtIn(id, exports)));
+    function run() {
+      if (!modules.has(name)) {
+        modules.set(name, Promise.resolve(exports));
+        factory(...ids.map((id) => builtIn(id, exports)));
+      }
+      return exports;
+    }
+    if (offerBuild) offerBuild(hash, run);
+    else run();
   };
 }

@@ -12,11 +12,6 @@ export const playerKeys = (player: Player) => ({
   ArrowRight: () => player.step(),
   Home: () => player.reset(),
   End: () => player.stopAt(player.span[1]),
-  // A presenter's clicker sends these. In a post they scroll the page.
-  ...(document.fullscreenElement && {
-    PageUp: () => player.back(),
-    PageDown: () => player.step(),
-  }),
 });
 
 /** Keeps a player in line with the view. */

@@ -91,7 +91,7 @@ export class Transport {
     const choices = [["", say.auto] as const, ...numbered, ["max", say.max] as const];
     return (
       <div class="speed">
-        <Menu
+        <Menu<string | number>
           label={say.speed}
           value={value}
           options={choices}

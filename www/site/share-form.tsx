@@ -1,7 +1,7 @@
 // Share's options. Each is offered only where it changes what is shared.
 
 import type { ComponentChildren } from "preact";
-import type { FigureKind } from "../element/mode.ts";
+import type { FigureKind } from "../element/figure-options.ts";
 import { TABS } from "../element/view.ts";
 import { Checkbox, Choice, entriesOf } from "../ui/fields.tsx";
 import { hasTree, modeOf } from "./views.ts";

@@ -22,6 +22,14 @@ export function defineWords<T>(
 /** What a language needs, for the code that has been imported so far. */
 export const partsOfLanguage = (lang: Language) => (lang === "ko" ? korean : []);
 
+/** The language of the page around an element, across shadow roots. */
+export function pageLanguage(element: Element): Language {
+  const marked = element.parentElement?.closest("[lang]");
+  if (marked) return /^ko\b/i.test(marked.getAttribute("lang") ?? "") ? "ko" : "en";
+  const root = element.getRootNode();
+  return root instanceof ShadowRoot ? pageLanguage(root.host) : "en";
+}
+
 /** Loads a part, and then its words. */
 export async function loadWithWords<T>(part: Part<T>, lang: Language) {
   const exports = await part.load();

@@ -1,12 +1,7 @@
 import { render } from "preact";
 import { shownCaption } from "../../element/caption.ts";
-import type {
-  Figure,
-  FigureKind,
-  FigureOptions,
-  FigureRequest,
-  MakeFigure,
-} from "../../element/mode.ts";
+import type { FigureKind, FigureOptions } from "../../element/figure-options.ts";
+import type { Figure, FigureRequest, MakeFigure } from "../../element/mode.ts";
 import { modeFor } from "../../element/registry.ts";
 import type { View } from "../../element/view.ts";
 import type { Viewer } from "../../element/viewer.ts";
