@@ -4,8 +4,7 @@ import { words } from "./words.ts";
 /** Each mark's sign and colour. */
 const MARKS = {
   free: ["•", "free"],
-  latest: ["◯", "accent"],
-  refused: ["✕", "conflict"],
+
   deadRow: ["⬚", "conflict"],
   attacked: ["░", "conflict"],
   attackers: ["2", "muted"],
@@ -17,16 +16,17 @@ const MARKS = {
 };
 
 /** What the marks on a board mean. */
-export const boardKey = (marks: (keyof typeof MARKS | false)[], lang: Language) => (
-  <p class="key" aria-hidden="true">
-    {marks.map(
-      (mark) =>
-        mark && (
-          <span>
-            <b style={`color:var(--${MARKS[mark][1]})`}>{MARKS[mark][0]}</b>
-            {words(lang)[mark]}
-          </span>
-        ),
-    )}
-  </p>
-);
+export const boardKey = (marks: (keyof typeof MARKS | false)[], lang: Language) =>
+  marks.some(Boolean) && (
+    <p class="key" aria-hidden="true">
+      {marks.map(
+        (mark) =>
+          mark && (
+            <span>
+              <b style={`color:var(--${MARKS[mark][1]})`}>{MARKS[mark][0]}</b>
+              {words(lang)[mark]}
+            </span>
+          ),
+      )}
+    </p>
+  );

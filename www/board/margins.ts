@@ -2,7 +2,7 @@
 
 import { Part } from "../engine/parts.ts";
 import { upTo } from "../engine/squares.ts";
-import { line, type Shape } from "../ui/shapes.ts";
+import type { Shape } from "../ui/shapes.ts";
 import { ARRAY, CHOICES_ROOM, type Geometry, GUTTER } from "./geometry.ts";
 import type { Picture } from "./picture.ts";
 import { digitSize, label } from "./shapes.ts";
@@ -32,21 +32,15 @@ function array({ array, arrayName = "board", base, row, choices }: Picture, at: 
   const { cell, side } = at;
   const start = side + ARRAY.gap + (choices ? CHOICES_ROOM : 0) + at.inset;
   const middle = start + ARRAY.width / 2;
-  const outline = at.box(0, start, side, ARRAY.width, 4);
-  const rules = upTo(array.length - 1).map((i) =>
-    line(...at.point((i + 1) * cell, start), ...at.point((i + 1) * cell, start + ARRAY.width)),
-  );
+  const gap = Math.min(cell * 0.04, 2);
+  const entry = (i: number) =>
+    at.box(i * cell + gap, start, cell - 2 * gap, ARRAY.width, Math.min(cell / 5, 6));
   const title = at.swapped
     ? at.point(side / 2, start + ARRAY.width + 9)
     : at.point(-GUTTER / 2, middle);
   return [
-    { d: outline, fill: "surface" },
-    { d: outline + rules.join(""), stroke: "border" },
-    {
-      d: row == null ? "" : at.box(row * cell, start, cell, ARRAY.width, 3),
-      stroke: "accent",
-      width: 1.5,
-    },
+    { d: upTo(array.length).map(entry).join(""), fill: "surface" },
+    { d: row == null ? "" : entry(row), stroke: "accent", width: 1.5 },
     label(`${arrayName}[]`, title, Math.min(11, 80 / (arrayName.length + 2)), { mono: true }),
     ...array.flatMap((col, i) => {
       const style = { mono: true, bold: true, fill: "text" as const };

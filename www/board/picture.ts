@@ -12,12 +12,19 @@ export interface Picture {
   queens: Sprite[];
   blocked?: Square[];
   free?: Square[];
+  /** Leaves the free squares to screen readers. */
+  hidesDots?: boolean;
   /** Under attack. */
   shaded?: Square[];
   deadRows?: number[];
   ring?: { square: Square; tone: Tone };
-  refused?: Square;
-  /** From attacker to target. */
+  /** Where a queen has just been put. */
+  latest?: Square;
+  /** A queen that does not stand: she is on trial, or has just been taken back. */
+  ghost?: { square: Square; tone: Tone; attacker?: Square };
+  /** The squares that have been refused in the rows that are open. */
+  crosses?: Square[];
+  /** Standing queens that attack each other. */
   links?: [Square, Square][];
   notes?: { square: Square; text: string; tone: Tone }[];
   solved?: boolean;

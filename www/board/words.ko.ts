@@ -4,8 +4,7 @@ export const ko: typeof import("./words.ts").en = {
   blocked: "막힌 칸",
   free: "놓을 수 있음",
   attacked: "공격받음",
-  latest: "이번 칸",
-  refused: "놓을 수 없음",
+
   deadRow: "막다른 줄",
   attackers: "공격하는 퀸 수",
   counts: "해의 수",

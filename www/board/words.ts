@@ -6,8 +6,7 @@ export const en = {
   blocked: "blocked",
   free: "free",
   attacked: "attacked",
-  latest: "this step",
-  refused: "refused",
+
   deadRow: "no room",
   attackers: "attackers",
   counts: "solutions",

@@ -12,10 +12,10 @@ import { shownCaption } from "./caption.ts";
 import { Swatches } from "./colours.tsx";
 import css from "./frame.css";
 import fullScreen from "./full-screen.css";
+import { Heading } from "./heading.tsx";
 import { isControlKey, keepFromHost } from "./keyboard.ts";
 import type { Host, Slots } from "./mode.ts";
-import { modeFor } from "./registry.ts";
-import { sizePicker } from "./size-picker.tsx";
+import { modeFor, modes } from "./registry.ts";
 import { TABS, type View } from "./view.ts";
 import { words } from "./words.ts";
 
@@ -25,6 +25,7 @@ addStyles(fullScreen);
 export interface Layout {
   /** Of controls. */
   rows: number;
+  hasHeading: boolean;
   picksSize: boolean;
   side: boolean;
   /** In pixels, where it is below the board. */
@@ -35,11 +36,12 @@ export interface Layout {
 }
 
 export function layoutOf(view: View): Layout {
-  const { hasSteps, ignoresSize, panels, layout } = modeFor(view);
+  const { rows = 1, ignoresSize, panels, layout } = modeFor(view);
   const hasSide = panels.includes("side") || TABS.some((tab) => panels.includes(tab));
   return {
-    rows: { none: 0, player: hasSteps ? 1 : 2, full: 2 }[view.controls],
-    picksSize: view.controls === "full" && !ignoresSize,
+    rows: view.controls === "none" ? 0 : rows,
+    hasHeading: view.controls === "full",
+    picksSize: !ignoresSize,
     side: hasSide && TABS.some((tab) => view.panels.includes(tab)),
     stats: panels.includes("stats") && view.panels.includes("stats"),
     sideHeight: 480,
@@ -111,14 +113,14 @@ export function Frame(props: Props) {
   const { host, slots, theme, paneSwitch, wayBack, problems, isLoading, retry, warning } = props;
   const { view, lang } = host;
   const layout = layoutOf(view);
+  const hasSide = layout.side || slots?.opensSide;
   const { stage, controls = [], stats, side, keys: stageKeys } = slots ?? {};
   const caption = slots?.caption && shownCaption(slots.caption, view);
   const backButton = wayBack && <Button {...wayBack} />;
   const rows = Array.from({ length: layout.rows }, (_, i) => (
     <div class="row">
-      {i === 0 && caption && layout.picksSize && sizePicker(host)}
       {controls[i]}
-      {i === layout.rows - 1 && backButton}
+      {i === layout.rows - 1 && !layout.hasHeading && backButton}
     </div>
   ));
 
@@ -131,6 +133,9 @@ export function Frame(props: Props) {
     slots?.onKey?.(event);
     if (stageKeys && !isControlKey(event)) keys(stageKeys)(event);
   };
+  // A click on the side's background leaves the focus there, and the board's keys still work.
+  const onSideKeyDown = (event: KeyboardEvent) =>
+    event.target === event.currentTarget && onKeyDown(event);
   // Safari gives a clicked button no focus, but its nearest ancestor that can take it.
   const tabIndex = layout.rows > 0 ? -1 : undefined;
   const root = (
@@ -143,9 +148,9 @@ export function Frame(props: Props) {
       <div
         class={classes(
           `frame ${modeFor(view).name}`,
-          [layout.side && "with-side", !slots && "waiting", !caption && "wordless"]
-            .filter(Boolean)
-            .join(" "),
+          hasSide && "with-side",
+          !slots && "waiting",
+          !caption && "wordless",
         )}
       >
         {(problems.length > 0 || retry) && (
@@ -161,7 +166,12 @@ export function Frame(props: Props) {
             )}
           </div>
         )}
-        {layout.side && paneSwitch}
+        {layout.hasHeading && (
+          <Heading host={host} text={slots?.heading} picksSize={layout.picksSize}>
+            {backButton ?? (modeFor(view) === modes[0] && <slot name="lesson" />)}
+          </Heading>
+        )}
+        {hasSide && paneSwitch}
         <div class="main" tabIndex={tabIndex} onKeyDown={onKeyDown}>
           <div class="stage" {...focusable}>
             {slots ? (
@@ -176,8 +186,8 @@ export function Frame(props: Props) {
           <div class="controls">{rows}</div>
           {!layout.side && layout.stats && <div class="stats">{stats}</div>}
         </div>
-        {layout.side && (
-          <div class="side" tabIndex={tabIndex}>
+        {hasSide && (
+          <div class="side" tabIndex={tabIndex} onKeyDown={onSideKeyDown}>
             {side}
           </div>
         )}

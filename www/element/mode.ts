@@ -20,11 +20,12 @@ export type Host<Own = object> = Omit<PlayerHost, "view" | "set"> & {
   visitDefaultMode: (changes: Partial<View>, backLabel: Message) => void;
   listing: Element | null;
   element: HTMLElement;
-  isFullScreen: boolean;
 };
 
 /** The parts of the frame that a mode fills. */
 export interface Slots {
+  /** What the mode is for. Each of the two has to fit one line of a phone. */
+  heading?: { title: string; line: string };
   stage: ComponentChildren;
   caption: Caption & { tone: string };
   /** With the attributes that the mode reads itself. */
@@ -38,6 +39,8 @@ export interface Slots {
   /** Shown under the controls, where there is no side panel. */
   stats?: ComponentChildren;
   side?: ComponentChildren;
+  /** Shows the side panel where the layout has none. */
+  opensSide?: boolean;
   /** For when the stage or a control has it. */
   onKey?: (event: KeyboardEvent) => void;
   /** The same, as a table; they make the stage a tab stop. */

@@ -24,6 +24,8 @@ export interface ModeDefinition<Own extends Attributes = Attributes> {
    * on.
    */
   panels: readonly string[];
+  /** Of controls, if more than one. */
+  rows?: number;
   /** Where a view's frame is not the usual one. */
   layout?: (view: View & Values<Own>) => Partial<Layout>;
   /** It has a timeline, which `at` and `range` refer to. */

@@ -1,3 +1,4 @@
+import { some } from "../ui/grammar.ts";
 import { defineWords } from "../ui/language.ts";
 import { grouped, quoted } from "../ui/numbers.ts";
 
@@ -5,8 +6,11 @@ export const en = {
   name: "N-Queens",
   panes: { board: "Board", panels: "Panels" },
   size: "Board size, N",
-  smaller: "Smaller board",
-  larger: "Larger board",
+  otherSize: "other",
+  puzzle: (n: number) => ({
+    title: `Place ${some(n, "queen")} so that none is attacked`,
+    line: "No two may share a row, a column or a diagonal.",
+  }),
   invalid: (name: string, value: string, allowed: string) =>
     `${name} must be ${allowed}, ${value.trim() ? `not ${quoted(value)}` : "and is empty"}.`,
   wholeNumber: (min: number, max: number) =>

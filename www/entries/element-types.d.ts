@@ -30,6 +30,7 @@ export interface NQueensAttributes {
   base: 0 | 1 | "0" | "1" | null;
   by: "row" | "column" | null;
   code: "pseudocode" | "c" | "cpp" | "java" | "python" | "javascript" | "rust" | null;
+  dots: boolean;
   lines: string | null;
   names: string | null;
   order: "check-first" | "choose-first" | null;

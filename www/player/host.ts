@@ -29,6 +29,7 @@ export interface PlayerHost extends Context {
   view: SearchView;
   set: (changes: Pick<SearchView, "speed">) => void;
   clock: Clock;
+  isFullScreen: boolean;
   toggleFullScreen: () => void;
   emit: (type: string, detail?: unknown) => void;
 }

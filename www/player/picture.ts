@@ -14,22 +14,37 @@ export type Look = Pick<
 > & {
   arrayName?: string;
   choosesFirst?: boolean;
+  /** Whether the free squares get dots, where the strategy itself does not look at them. */
+  dots?: boolean;
 };
 
-function lastStep({ step, done }: Moment): Partial<Picture> {
-  if (!step) return {};
-  if (step?.kind === "solution") return { solved: true };
-  if (done && step.kind === "remove") return {};
-  const square: Square = [step.row, step.col];
-  if (step.kind !== "reject")
-    return { ring: { square, tone: step.kind === "remove" ? "muted" : "accent" } };
-  return { ring: { square, tone: "conflict" }, refused: square };
+/** Such a strategy cannot be followed without the dots. */
+export function picksFromFreeSquares(strategy: string) {
+  const { countsChoices, usesMasks } = capabilitiesOf(strategy);
+  return countsChoices || usesMasks;
 }
 
-/** What each strategy looks at, beyond the queens. Most see the free squares. */
+const showsDots = (strategy: string, { dots }: Look) => !!dots || picksFromFreeSquares(strategy);
+
+function lastStep({ step, done, conflicts }: Moment): Partial<Picture> {
+  const pairs = conflicts.map(({ a, b }): [Square, Square] => [a, b]);
+  if (step?.kind === "solution") return { solved: true };
+  if (!step || (done && step.kind === "remove")) return { links: pairs };
+  const square: Square = [step.row, step.col];
+  if (step.kind === "remove") return { links: pairs, ghost: { square, tone: "muted" } };
+  if (step.kind !== "reject") return { links: pairs, latest: square };
+  // Exhaustive search may refuse a board for two queens that already stand on it.
+  const isOnTrial = ([, target]: Square[]) => includes([square], target);
+  return {
+    links: pairs.filter((pair) => !isOnTrial(pair)),
+    ghost: { square, tone: "conflict", attacker: isOnTrial(pairs[0]) ? pairs[0][0] : undefined },
+  };
+}
+
+/** What each strategy looks at, beyond the queens. */
 function knowledge(
   { n, free, choices, masks, flags, attacks, queens }: Moment,
-  strategy: string,
+  look: Look,
   lang: Language,
 ): Partial<Picture> {
   if (attacks) {
@@ -40,10 +55,12 @@ function knowledge(
     }));
     return { notes: notes.filter(({ square }) => !includes(queens, square)) };
   }
-  const { countsChoices, usesMasks } = capabilitiesOf(strategy);
+  const { countsChoices, usesMasks } = capabilitiesOf(look.strategy);
+  const hasDots = showsDots(look.strategy, look);
   return {
     free,
-    deadRows: upTo(n).filter((row) => choices[row] === 0),
+    hidesDots: !hasDots,
+    deadRows: upTo(n).filter((row) => hasDots && choices[row] === 0),
     choices: countsChoices ? { label: words(lang).choices, counts: choices } : undefined,
     flags: flags ?? undefined,
     masks: usesMasks ? { bits: masks ?? [], shift: 0 } : undefined,
@@ -58,7 +75,7 @@ export function boardArray({ n, queens, step }: Moment, { choosesFirst }: Look) 
 }
 
 export function pictureOf(moment: Moment, look: Look, lang: Language): Picture {
-  const { base, by, panels, strategy, queens: given, blocked, arrayName } = look;
+  const { base, by, panels, queens: given, blocked, arrayName } = look;
   const { n, queens, attacks, step, done } = moment;
   const toneOf = (queen: Square): Tone | undefined => {
     if (attacks?.[queen[0] * n + queen[1]]) return "conflict";
@@ -78,22 +95,22 @@ export function pictureOf(moment: Moment, look: Look, lang: Language): Picture {
     row: done ? null : step && step.kind !== "solution" ? step.row : null,
     array: panels.includes("array") && n > 0 ? boardArray(moment, look) : undefined,
     arrayName,
-    ...knowledge(moment, strategy, lang),
+    crosses: done ? [] : moment.refused,
+    ...knowledge(moment, look, lang),
     ...lastStep(moment),
-    links: moment.conflicts.map(({ a, b }) => [a, b]),
   };
 }
 
-/** The marks that some searches can put on their boards. */
-export function keyOf(strategies: string[], { queens, blocked }: Look, lang: Language) {
+/** The marks of some searches that do not explain themselves. */
+export function keyOf(strategies: string[], look: Look, lang: Language) {
+  const { queens, blocked } = look;
   const all = strategies.map(capabilitiesOf);
   const any = (capability: keyof (typeof all)[0]) => all.some((can) => can[capability]);
+  const hasDots = strategies.some((name, i) => all[i].keepsToFreeSquares && showsDots(name, look));
   return boardKey(
     [
-      any("keepsToFreeSquares") && "free",
-      "latest",
-      any("rejects") && "refused",
-      any("keepsToFreeSquares") && "deadRow",
+      hasDots && "free",
+      hasDots && "deadRow",
       any("usesFlags") && "flags",
       any("usesMasks") && "masks",
       all.some((can) => !can.hasTree) && "attackers",

@@ -11,16 +11,7 @@ export const en = {
   playing: "Playing",
   back: "Step back",
   next: "Next step",
-  reset: "Reset",
-  nextSolution: "Next solution",
-  nextBacktrack: "Next backtrack",
-  speed: "Speed",
-  auto: "Auto",
-  max: "Max",
-  perSecond(steps: number) {
-    if (steps < 1e3) return `${steps}/s`;
-    return steps < 1e6 ? `${steps / 1e3}K/s` : `${steps / 1e6}M/s`;
-  },
+  settings: "Settings",
   fullScreen: "Full screen",
   timeline: "Timeline",
   endUnknown: "end not known yet",

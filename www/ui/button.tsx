@@ -7,12 +7,9 @@ const ICONS = {
   pause: "M8 6v12h1.5V6zM14.5 6v12H16V6z",
   back: "M14.5 6l-6 6 6 6",
   next: "M9.5 6l6 6-6 6",
-  reset: "M6 6v12M18 6.5v11L10 12z",
-  backtrack: "M7 9l4-4 4 4M11 5v9a5 5 0 0 0 5 5h2",
+
   redo: "M15 5l4 4-4 4M19 9h-9a5 5 0 0 0 0 10h3",
-  solution: "M7 20V5h11l-3 4 3 4H7",
-  minus: "M7 12h10",
-  plus: "M7 12h10M12 7v10",
+
   zoomIn: "M15 15l4 4M7.5 10h5M10 7.5v5M16 10a6 6 0 1 1-12 0 6 6 0 0 1 12 0",
   zoomOut: "M15 15l4 4M7.5 10h5M16 10a6 6 0 1 1-12 0 6 6 0 0 1 12 0",
   undo: "M9 5L5 9l4 4M5 9h9a5 5 0 0 1 0 10h-3",

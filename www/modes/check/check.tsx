@@ -73,9 +73,9 @@ export default class Check implements Mode {
   }
 
   render() {
-    const slots = this.#pane.render();
-    if (!programPanes.has(this.#host.element)) return slots;
     const say = words(this.#host.lang);
+    const slots = { ...this.#pane.render(), heading: say.headings[this.#tab] };
+    if (!programPanes.has(this.#host.element)) return slots;
     const isLoading = this.#tab === "program" && !this.#program;
     const content = isLoading ? <p class="empty">{say.loading}</p> : slots.side;
     return {

@@ -1,4 +1,11 @@
 export const ko: typeof import("./words.ts").en = {
+  headings: {
+    output: { title: "프로그램의 출력 검사하기", line: "출력을 붙여 넣으면 맞는지 알려 드립니다." },
+    program: {
+      title: "풀이 프로그램 직접 작성하기",
+      line: "실행하면 탐색 과정을 판 위에서 볼 수 있습니다.",
+    },
+  },
   tabs: { output: "출력", program: "프로그램" },
   loading: "편집기를 불러오고 있습니다…",
   invite: "프로그램의 출력을 붙여 넣으세요. 판도 좋고, 이 N에서의 해의 개수만 넣어도 됩니다.",

@@ -1,6 +1,16 @@
 import { defineWords } from "../../ui/language.ts";
 
 export const en = {
+  headings: {
+    output: {
+      title: "Check a solver’s output",
+      line: "Paste what it prints, and see whether it is right.",
+    },
+    program: {
+      title: "Write a solver of your own",
+      line: "Run it, and see its search on the board.",
+    },
+  },
   tabs: { output: "Output", program: "Program" },
   loading: "Loading the editor…",
   invite: "Paste what your program prints: its boards, or only its count for this N.",

@@ -9,6 +9,7 @@ import { SearchTrack } from "../../engine/track.ts";
 import { SearchEvents } from "../../player/events.ts";
 import { keyOf, pictureOf } from "../../player/picture.ts";
 import { Playback } from "../../player/playback.ts";
+import { PlayerSettings } from "../../player/settings.tsx";
 import { strategyText } from "../../player/strategies.ts";
 import { StrategyPicker } from "../../player/strategy-picker.tsx";
 import { Transport } from "../../player/transport.tsx";
@@ -35,14 +36,12 @@ const strategiesOf = ({ versus, strategy }: Host["view"]) => [
 /** Two strategies on one clock, and what each costs as N grows. */
 export default class Compare implements Mode {
   #host;
-  #transport;
+
   #effort;
   #playback: Playback<SearchPair>;
 
   constructor(host: Host) {
     this.#host = host;
-
-    this.#transport = new Transport(host);
 
     this.#effort = new EffortMeter(host.view.seed, host.clock, host.redraw);
     const events = new SearchEvents(host);
@@ -121,6 +120,7 @@ export default class Compare implements Mode {
     const { player, slots } = this.#playback;
     return {
       ...slots,
+      heading: words(lang).heading,
       stage: (
         <>
           <div class="lanes">{this.#stage()}</div>
@@ -129,7 +129,11 @@ export default class Compare implements Mode {
       ),
       caption: this.#shownCaption(),
       spoken: player.busy ? false : undefined,
-      controls: this.#transport.render(player, false),
+      controls: [
+        <Transport host={this.#host} player={player}>
+          <PlayerSettings host={this.#host} player={player} hasJumps={false} />
+        </Transport>,
+      ],
       side: this.#costs(),
     };
   }

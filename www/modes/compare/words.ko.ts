@@ -2,6 +2,10 @@ import { topic } from "../../ui/grammar.ko.ts";
 import { grouped } from "../../ui/numbers.ts";
 
 export const ko: typeof import("./words.ts").en = {
+  heading: {
+    title: "같은 문제, 두 가지 전략",
+    line: "어느 쪽이 칸을 더 적게 시도하는지 비교해 보세요.",
+  },
   versus: "비교 대상",
   chart: "빈 판을 다 탐색할 때까지 시도한 칸 수(로그 눈금)",
   byFormula: "공식으로 구한 값",

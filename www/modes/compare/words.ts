@@ -3,6 +3,7 @@ import { defineWords } from "../../ui/language.ts";
 import { grouped } from "../../ui/numbers.ts";
 
 export const en = {
+  heading: { title: "Two strategies, one puzzle", line: "See which of them tries fewer squares." },
   versus: "Versus",
   chart: "Squares tried on an empty board (log scale)",
   byFormula: "by formula",

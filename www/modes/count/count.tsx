@@ -114,6 +114,7 @@ export default class Count implements Mode {
       ? [say.pause, () => this.pause()]
       : [asked ? say.resume : say.start(Math.min(n, counts.last)), () => this.play()];
     return {
+      heading: say.heading,
       stage: (
         <Chart
           title={say.chart}

@@ -1,6 +1,7 @@
 import { grouped, roughly } from "../../ui/numbers.ts";
 
 export const ko: typeof import("./words.ts").en = {
+  heading: { title: "해는 몇 개일까요?", line: "N마다 해의 개수를 이 브라우저에서 직접 셉니다." },
   chart: "N에 따른 해의 개수(로그 눈금)",
   table: "N에 따른 해의 개수",
   total: "전체",

@@ -3,6 +3,10 @@ import { defineWords } from "../../ui/language.ts";
 import { grouped, roughly } from "../../ui/numbers.ts";
 
 export const en = {
+  heading: {
+    title: "How many solutions are there?",
+    line: "Count them for each N, here in your browser.",
+  },
   chart: "Solutions for each N (log scale)",
   table: "Solutions for each N",
   total: "Total",

@@ -22,6 +22,7 @@ registerMode({
   panels: [],
   layout: ({ probe, rays, labels }) => ({
     rows: 0,
+    hasHeading: false,
     hasSentence: probe !== null || rays || labels !== "none",
   }),
 });

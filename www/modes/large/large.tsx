@@ -140,6 +140,7 @@ export default class Large implements Mode {
 
     const tone = { placing: "choose", checked: "done", failed: "check" }[this.#status];
     return {
+      heading: say.heading,
       stage: (
         <div
           class={classes("plot large-board", canZoomOut && "zoomed")}

@@ -1,6 +1,7 @@
 import { grouped } from "../../ui/numbers.ts";
 
 export const ko: typeof import("./words.ts").en = {
+  heading: { title: "큰 판의 해 하나", line: "확대하면 퀸을 하나하나 볼 수 있습니다." },
   status: { placing: "놓는 중", checked: "검증 완료", failed: "실패" },
   why: (n, most) =>
     `퀸 ${grouped(n)}개는 백트래킹으로는 너무 오래 걸립니다. N이 ${most}보다 크면 지역 탐색으로 찾은 해 하나만 보여 줍니다.`,

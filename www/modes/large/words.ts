@@ -2,6 +2,7 @@ import { defineWords } from "../../ui/language.ts";
 import { grouped } from "../../ui/numbers.ts";
 
 export const en = {
+  heading: { title: "One solution of a large board", line: "Zoom in to see its queens." },
   status: { placing: "Placing", checked: "Checked", failed: "Failed" },
   why: (n: number, most: number) =>
     `Backtracking is too slow for ${grouped(n)} queens. Above N=${most} there is only this view: one solution by local search.`,

@@ -33,8 +33,10 @@ export function captionOf(
   if (hint?.kind === "unsolvable") return fault(say.unsolvable);
   const isPlainToSee = ["solved", "attack", "onBlocked"].includes(verdict.kind);
   if (view.help !== "full" && !(isPlainToSee && showsAttacks(view))) {
-    const task = view.help === "none" || queens.length === 0 ? say.task(n) : say.noAttack;
-    return { label, tone: "start", sentence: task };
+    // With all its controls, the element has a heading that states the task.
+    const task = view.controls === "full" ? say.invite : say.task(n);
+    const isSilent = view.help === "none" || queens.length === 0;
+    return { label, tone: "start", sentence: isSilent ? task : say.noAttack };
   }
   switch (verdict.kind) {
     case "solved": {

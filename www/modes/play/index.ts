@@ -2,6 +2,7 @@ import { type Attribute, flag, oneOf } from "../../element/attributes.ts";
 import type { Host as ModeHost } from "../../element/mode.ts";
 import { registerMode } from "../../element/registry.ts";
 import type { Values } from "../../element/view.ts";
+import { isExercise } from "./exercise.ts";
 
 /** Shows a hint. It is empty, or names the queen to suspect first where one has to go. */
 const hint: Attribute<string | null> = {
@@ -42,9 +43,11 @@ registerMode({
   attributes,
   panels: ["array", "side"],
   editsPosition: true,
-  // The side panel would check any board, and so give the answer away.
-  layout: ({ locked, help, controls }) => ({
-    ...(locked !== null && { picksSize: false, side: false }),
-    ...(help !== "full" && { side: false, rows: controls === "none" ? 0 : 1 }),
+  rows: 2,
+  layout: (view) => ({
+    // Where there are controls, one of them opens the side panel.
+    ...((view.controls !== "none" || isExercise(view)) && { side: false }),
+    ...(view.locked !== null && { picksSize: false }),
+    ...(view.help !== "full" && view.controls !== "none" && { rows: 1 }),
   }),
 });

@@ -4,7 +4,8 @@ import { boardKey } from "../../board/key.tsx";
 import { type Picture, spritesOf } from "../../board/picture.ts";
 import { Board } from "../../board/view.tsx";
 import type { Mode, Slots } from "../../element/mode.ts";
-import { fromTheStart } from "../../element/view.ts";
+import { fromTheStart, TABS } from "../../element/view.ts";
+import { words as elementWords } from "../../element/words.ts";
 import { findOne } from "../../engine/find.ts";
 import { givenQueens, lockedAfterMove } from "../../engine/modules/solve.ts";
 import { arrayOf, includes, squaresOf } from "../../engine/squares.ts";
@@ -19,6 +20,7 @@ import { Plot } from "../../ui/plot.tsx";
 import { addStyles } from "../../ui/styles.ts";
 import { Analysis } from "./analysis.ts";
 import { captionOf, showsAttacks } from "./caption.ts";
+import { isExercise } from "./exercise.ts";
 import { History } from "./history.ts";
 import type { Host } from "./index.ts";
 import { BoardInput } from "./input.tsx";
@@ -70,7 +72,8 @@ export default class Play implements Mode {
   #isBlocking = false;
   #latest: Square | undefined;
   #analysedAt = 0;
-  #finishing = new AbortController();
+  /** Set while "Finish it" looks for a solution. */
+  #finishing: AbortController | null = null;
 
   constructor(host: Host) {
     this.#host = host;
@@ -149,7 +152,7 @@ export default class Play implements Mode {
     const { view } = this.#host;
     if (hasAny(changed, PUZZLE)) {
       this.#history.note(this.#position);
-      this.#finishing.abort();
+      this.#stopFinishing();
       this.#analysis.dispose();
       this.#analysis = this.#analyse();
     } else if (hasAny(changed, ["counts", "hint", "help"]))
@@ -163,9 +166,9 @@ export default class Play implements Mode {
   };
 
   #finish = async () => {
-    this.#finishing.abort();
     this.#finishing = new AbortController();
     const { signal } = this.#finishing;
+    this.#host.redraw();
     try {
       const solution = await findOne(this.#position.n, { ...this.#position, signal });
       signal.throwIfAborted();
@@ -173,7 +176,15 @@ export default class Play implements Mode {
       else this.#giveHint();
     } catch (error) {
       if (!signal.aborted) throw error;
+    } finally {
+      if (!signal.aborted) this.#stopFinishing();
     }
+  };
+
+  #stopFinishing = () => {
+    this.#finishing?.abort();
+    this.#finishing = null;
+    this.#host.redraw();
   };
 
   #picture(): Picture {
@@ -244,8 +255,11 @@ export default class Play implements Mode {
       h: () => this.#solution || host.view.help !== "full" || this.#giveHint(),
     });
     const millis = this.#input.drag.kind === "idle" ? motionMillis(1) : 0;
+    const caption = captionOf(this.#analysis, host);
     const isPending = !this.#analysis.isFinished;
     return {
+      heading: elementWords(host.lang).puzzle(host.view.n),
+      opensSide: this.#offersBox && this.#paste.isOpen,
       stage: (
         <>
           <Plot>
@@ -258,7 +272,9 @@ export default class Play implements Mode {
           {keyOf(host)}
         </>
       ),
-      caption: captionOf(this.#analysis, host),
+      caption: this.#finishing
+        ? { ...caption, tone: "start", sentence: words(host.lang).thinking }
+        : caption,
       isPending,
       onKey: shortcuts,
       spoken: isPending ? false : undefined,
@@ -273,6 +289,11 @@ export default class Play implements Mode {
         </>
       ),
     };
+  }
+
+  get #offersBox() {
+    const { view } = this.#host;
+    return !isExercise(view) && TABS.some((tab) => view.panels.includes(tab));
   }
 
   #controls(undo: (by: number) => () => void) {
@@ -290,7 +311,11 @@ export default class Play implements Mode {
       this.#isBlocking = !this.#isBlocking;
       redraw();
     };
-    return [
+    const toggleBox = () => {
+      this.#paste.isOpen = !this.#paste.isOpen;
+      redraw();
+    };
+    const tools = (
       <div class="transport last">
         {locked === null && (
           <IconButton
@@ -326,7 +351,20 @@ export default class Play implements Mode {
           onPress={() => this.#put(queens.length ? { queens: given } : { blocked: [] })}
           isEnabled={canClear}
         />
-      </div>,
+      </div>
+    );
+    return [
+      <>
+        {this.#offersBox && (
+          <Button
+            class="opener"
+            label={say.openBox}
+            aria-expanded={this.#paste.isOpen}
+            onPress={toggleBox}
+          />
+        )}
+        {tools}
+      </>,
       help === "full" && (
         <>
           <Button
@@ -335,7 +373,11 @@ export default class Play implements Mode {
             isEnabled={!this.#solution}
             class="primary"
           />
-          <Button label={say.finish} onPress={this.#finish} isEnabled={!this.#solution} />
+          <Button
+            label={this.#finishing ? say.stop : say.finish}
+            onPress={this.#finishing ? this.#stopFinishing : this.#finish}
+            isEnabled={!this.#solution}
+          />
           <Button label={say.watch} onPress={watch} class="last" />
         </>
       ),
@@ -343,7 +385,7 @@ export default class Play implements Mode {
   }
 
   dispose() {
-    this.#finishing.abort();
+    this.#stopFinishing();
     this.#analysis.dispose();
 
     this.#paste.dispose();

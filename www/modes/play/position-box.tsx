@@ -7,6 +7,7 @@ import { words } from "../shared/words.ts";
 
 /** Loads a pasted board into Play. Of many boards, it loads the first wrong one. */
 export class PositionBox {
+  isOpen = false;
   #host;
   #load;
   #panel;

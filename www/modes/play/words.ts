@@ -10,6 +10,8 @@ export const en = {
   clear: "Clear the board",
   hint: "Hint",
   finish: "Finish it",
+  stop: "Stop",
+  openBox: "Paste a board",
   watch: "Watch from here",
   edit: "Edit the board",
   solved: "Solved!",
@@ -21,7 +23,8 @@ export const en = {
   deadEnd: "No queen is attacked, but no solution contains this position.",
   unsolvable: "This board has no solution, wherever the queens go.",
   isLocked: "The given queens and blocked squares cannot be changed in this exercise.",
-  task: (n: number) => `Place ${some(n, "queen")} so that none attacks another.`,
+  task: (n: number) =>
+    `Place ${some(n, "queen")} so that no two share a row, a column or a diagonal.`,
   noAttack: "No queen is attacked so far.",
   isBlocked: "That square is blocked. Unblock it with the block tool.",
   onBlocked: (square: string) => `The queen on ${square} stands on a blocked square.`,

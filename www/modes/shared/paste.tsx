@@ -155,21 +155,20 @@ export class PastePanel {
     const say = words(lang);
     const { status } = this;
     const isChecking = status.kind === "checking";
+    const clear = () => this.#take("");
     return (
       <div class="panel paste" {...this.dropTarget}>
         {textBox(this.#text, this.#take, lang)}
-        <div class="options">
-          {this.#menus(lang)}
-          {isChecking ? (
-            <Button label={say.cancel} onPress={this.cancel} />
-          ) : (
-            <Button
-              label={say.clear}
-              onPress={() => this.#take("")}
-              isEnabled={this.#text !== ""}
-            />
-          )}
-        </div>
+        {this.#text !== "" && (
+          <div class="options">
+            {this.#menus(lang)}
+            {isChecking ? (
+              <Button label={say.cancel} onPress={this.cancel} />
+            ) : (
+              <Button label={say.clear} onPress={clear} />
+            )}
+          </div>
+        )}
         <div class="list report" tabIndex={0} role="group" aria-label={say.report}>
           <div role="status">
             {isChecking && <p>{say.checking}</p>}

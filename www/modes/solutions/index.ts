@@ -13,4 +13,5 @@ registerMode({
   importMode: () => import("./solutions.tsx"),
   attributes,
   panels: ["array", "side"],
+  rows: 2,
 });

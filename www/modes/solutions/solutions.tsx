@@ -129,6 +129,7 @@ export default class Solutions implements Mode {
     // The gallery asks for more, but it may not be on show.
     if (number > listed) this.#solutions.want(number);
     return {
+      heading: say.heading(view.n),
       stage: <Board picture={picture} isChanging={picture !== still} />,
       caption: this.#caption(poses),
       controls: [
@@ -208,9 +209,12 @@ export default class Solutions implements Mode {
 
   #caption(poses: Pose[]) {
     const { view, lang } = this.#host;
-    const hasEntries = this.#solutions.summary.listed > 0;
-    const label = hasEntries ? words(lang).title(this.#number, view.unique) : `N=${view.n}`;
-    return { label, tone: "solution", sentence: this.#sentence(poses) };
+    const label = poses.length > 0 ? words(lang).title(this.#number, view.unique) : `N=${view.n}`;
+    return {
+      label,
+      tone: poses.length > 0 ? "solution" : "start",
+      sentence: this.#sentence(poses),
+    };
   }
 
   #sentence(poses: Pose[]) {

@@ -1,6 +1,10 @@
 import { grouped } from "../../ui/numbers.ts";
 
 export const ko: typeof import("./words.ts").en = {
+  heading: (n) => ({
+    title: `퀸 ${n}개를 놓는 방법들`,
+    line: "해를 하나씩 살펴보고, 돌리거나 뒤집어 보세요.",
+  }),
   gallery: "모든 해",
   members: "같은 대칭 묶음에 속한 해",
   fold: "대칭끼리 묶기",

@@ -3,6 +3,10 @@ import { defineWords } from "../../ui/language.ts";
 import { grouped } from "../../ui/numbers.ts";
 
 export const en = {
+  heading: (n: number) => ({
+    title: `The solutions for ${some(n, "queen")}`,
+    line: "Browse them, and see each turned and mirrored.",
+  }),
   gallery: "All solutions",
   members: "Members of this symmetry class",
   fold: "Fold by symmetry",

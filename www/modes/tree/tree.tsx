@@ -71,6 +71,7 @@ export default class Tree implements Mode {
       />
     );
     return {
+      heading: words(lang).heading,
       stage: (
         <div class="plot" role="img" aria-label={words(lang).name}>
           {figure && <Surface scene={figure.scene} />}

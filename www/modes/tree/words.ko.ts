@@ -1,6 +1,7 @@
 import { topic } from "../../ui/grammar.ko.ts";
 
 export const ko: typeof import("./words.ts").en = {
+  heading: { title: "탐색 트리 전체", line: "전략마다 트리의 어디까지 방문하는지 확인해 보세요." },
   name: "상태 공간 트리",
   visits: (strategy, visited, all, solutions) =>
     `${topic(strategy)} 노드 ${all}개 중 ${visited}개를 방문하고 ${all - visited}개를 건너뜁니다. 해는 ${solutions}개입니다.`,

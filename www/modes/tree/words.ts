@@ -2,6 +2,7 @@ import { some } from "../../ui/grammar.ts";
 import { defineWords } from "../../ui/language.ts";
 
 export const en = {
+  heading: { title: "The whole search tree", line: "See how much of it a strategy visits." },
   name: "State-space tree",
   visits: (strategy: string, visited: number, all: number, solutions: number) =>
     `${strategy} visits ${visited} of ${some(all, "node")}, skips ${all - visited}, and finds ${some(solutions, "solution")}.`,

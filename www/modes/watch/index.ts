@@ -1,5 +1,5 @@
 import { workings } from "../../board/margins.ts";
-import { anyText, oneOf } from "../../element/attributes.ts";
+import { anyText, flag, oneOf } from "../../element/attributes.ts";
 import type { Host as ModeHost } from "../../element/mode.ts";
 import { registerMode } from "../../element/registry.ts";
 import { TABS, type Values } from "../../element/view.ts";
@@ -10,6 +10,7 @@ import Watch from "./watch.tsx";
 
 const attributes = {
   code: oneOf(["pseudocode", "c", "cpp", "java", "python", "javascript", "rust"] as const),
+  dots: flag,
   lines: anyText,
   names: anyText,
   order: oneOf(["check-first", "choose-first"] as const),

@@ -1,22 +1,18 @@
 import { Board } from "../../board/view.tsx";
 import type { FigureRequest, Mode, Slots } from "../../element/mode.ts";
-
+import { words as elementWords } from "../../element/words.ts";
 import { Part } from "../../engine/parts.ts";
 import { SearchTrack } from "../../engine/track.ts";
-
 import { SearchEvents } from "../../player/events.ts";
 import { type Narration, narrate } from "../../player/narrate.ts";
 import { keyOf, pictureOf } from "../../player/picture.ts";
 import { Playback } from "../../player/playback.ts";
-
 import { strategyText } from "../../player/strategies.ts";
 import { Transport } from "../../player/transport.tsx";
 import { words as searchWords } from "../../player/words.ts";
-
 import { loadWithWords } from "../../ui/language.ts";
-
+import { Late } from "../../ui/late.tsx";
 import { addStyles } from "../../ui/styles.ts";
-import { options } from "./controls.tsx";
 import type { Host } from "./index.ts";
 import { Side } from "./side.tsx";
 import { Stats } from "./stats.tsx";
@@ -25,6 +21,7 @@ import css from "./watch.css";
 
 addStyles(css);
 
+const settings = new Part(() => import("./settings.tsx"));
 const stepFigures = new Part(() => import("./figure-steps.ts"));
 
 const MILLIS_BETWEEN_ANNOUNCEMENTS = 5000;
@@ -32,14 +29,11 @@ const MILLIS_BETWEEN_ANNOUNCEMENTS = 5000;
 /** One search, step by step. */
 export default class Watch implements Mode {
   #host;
-  #transport;
   #playback: Playback<SearchTrack>;
   #announced = -Infinity;
 
   constructor(host: Host) {
     this.#host = host;
-
-    this.#transport = new Transport(host);
 
     const events = new SearchEvents(host);
     this.#playback = new Playback(
@@ -80,6 +74,7 @@ export default class Watch implements Mode {
     const authored = seekingSentence ?? this.#playback.captionAt(moment.index);
     return {
       ...slots,
+      heading: elementWords(lang).puzzle(view.n),
       stage: (
         <>
           <div class="plot">
@@ -97,14 +92,15 @@ export default class Watch implements Mode {
       caption: { label: searchWords(lang).phases[phase], tone: phase, sentence, authored },
       problems: [...slots.problems, ...(code?.problemsOf(host) ?? [])],
       spoken: !player.busy || this.#mayInterrupt(phase) ? undefined : false,
-      controls: this.#transport.render(player, true),
+      controls: [
+        <Transport host={host} player={player}>
+          <Late part={settings}>
+            {({ WatchSettings }) => <WatchSettings host={host} player={player} />}
+          </Late>
+        </Transport>,
+      ],
       stats: <Stats state={moment} />,
-      side: (
-        <>
-          <Side host={host} track={track} player={player} />
-          {view.controls === "full" && options(host)}
-        </>
-      ),
+      side: <Side host={host} track={track} player={player} />,
     };
   }
 

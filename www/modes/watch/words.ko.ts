@@ -2,9 +2,6 @@ import { ordinal } from "../../ui/grammar.ko.ts";
 import { grouped } from "../../ui/numbers.ts";
 
 export const ko: typeof import("./words.ts").en = {
-  labels: "번호 매기기",
-  direction: "놓는 방향",
-  reseed: "다른 시드",
   stats: { solutions: "해 #개", tried: "시도 #번", placed: "배치 #번", index: "#단계" },
   tabs: { output: "해", code: "코드", tree: "트리" },
   tooManySteps: (steps, most) =>

@@ -3,9 +3,6 @@ import { defineWords } from "../../ui/language.ts";
 import { grouped } from "../../ui/numbers.ts";
 
 export const en = {
-  labels: "Labels",
-  direction: "Direction",
-  reseed: "New seed",
   /** `#` stands for the number. */
   stats: { solutions: "# found", tried: "# tried", placed: "# placed", index: "step #" },
   tabs: { output: "Solutions", code: "Code", tree: "Tree" },

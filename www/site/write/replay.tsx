@@ -1,16 +1,17 @@
 // A program's search on the board, with its sentence, its variables and its tree.
 
 import { axesOf } from "../../board/axes.ts";
-import { boardKey } from "../../board/key.tsx";
 import { type Picture, spritesOf } from "../../board/picture.ts";
 import { Board } from "../../board/view.tsx";
 import type { Host, Slots } from "../../element/mode.ts";
 import { DEFAULT_STRATEGY } from "../../engine/search.ts";
 import { arrayOf } from "../../engine/squares.ts";
+import type { Square } from "../../engine/types.ts";
 import { words as checkWords } from "../../modes/check/words.ts";
 import { motionMillis } from "../../player/pace.ts";
 import { playerKeys } from "../../player/playback.ts";
 import { Player } from "../../player/player.ts";
+import { PlayerSettings } from "../../player/settings.tsx";
 import { Transport } from "../../player/transport.tsx";
 import { TreePanel } from "../../player/tree/panel.tsx";
 import { words as searchWords } from "../../player/words.ts";
@@ -29,13 +30,11 @@ export class Replay {
   #host;
   #trial;
   #track;
-  #transport;
 
   constructor(host: Host, trial: Trial, track: ProgramTrack) {
     this.#host = host;
     this.#trial = trial;
     this.#track = track;
-    this.#transport = new Transport(host);
 
     this.player = new Player(track, host.clock, host.redraw);
   }
@@ -131,39 +130,43 @@ export class Replay {
     const isAdded = wrong && ["kept", "unchecked", "accepted"].includes(wrong.kind);
     const queens = spritesOf(state.queens).filter(({ row }) => !isAdded || row !== square?.[0]);
     if (isAdded && square) queens.push({ ...spritesOf([square])[0], tone: "conflict" });
-    const tone = wrong || attacker ? "conflict" : event?.kind === "remove" ? "muted" : "accent";
+    const from = (attacker && squareOf(search, attacker)) || undefined;
+    const marks = (square: Square): Partial<Picture> => {
+      if (!wrong && event?.kind === "remove") return { ghost: { square, tone: "muted" } };
+      if (!wrong && event?.kind === "reject")
+        return { ghost: { square, tone: "conflict", attacker: from } };
+      const links: Picture["links"] = from && [[from, square]];
+      return wrong ? { links, ring: { square, tone: "conflict" } } : { links, latest: square };
+    };
     return {
       n: search.n,
       ...this.#labels,
       queens,
       array: this.#host.view.panels.includes("array") ? arrayOf(search.n, state.queens) : undefined,
-      ring: square ? { square, tone } : undefined,
-      refused: (!wrong && event?.kind === "reject" && square) || undefined,
-      links: attacker && square ? [[squareOf(search, attacker), square]] : [],
+      ...(square && marks(square)),
       solved: !wrong && event?.kind === "solution",
     };
   }
 
   slots(): Slots {
     const { player, picture } = this;
-    const { view, lang } = this.#host;
+    const { view } = this.#host;
     player.chosenSpeed = view.speed;
     return {
       stage: (
-        <>
-          <div class="plot">
-            <Board
-              picture={picture}
-              millis={motionMillis(player.playing ? player.speed : 1)}
-              isChanging={player.busy}
-            />
-          </div>
-          {boardKey(["latest", this.#track.search.checksOnEntry && "refused"], lang)}
-        </>
+        <Board
+          picture={picture}
+          millis={motionMillis(player.playing ? player.speed : 1)}
+          isChanging={player.busy}
+        />
       ),
       caption: this.caption,
       spoken: player.busy ? false : undefined,
-      controls: this.#transport.render(player, true),
+      controls: [
+        <Transport host={this.#host} player={player}>
+          <PlayerSettings host={this.#host} player={player} hasJumps />
+        </Transport>,
+      ],
       keys: playerKeys(player),
     };
   }
