@@ -2,8 +2,10 @@
 
 import type { Summary } from "../engine/types.ts";
 
+/** A sentence stays at least this long. */
+export const READING_MILLIS = 1000;
 /** In steps a second. */
-export const FASTEST_READABLE = 5;
+export const FASTEST_READABLE = 1000 / READING_MILLIS;
 const SECONDS_TO_FIRST_SOLUTION = 10;
 /** Up to this speed every solution is held; above it, holding them all would undo the speed. */
 const HOLD_EVERY_SOLUTION_UP_TO = 1000;
@@ -25,7 +27,7 @@ export function holdsSolutions(speed: number, millisSinceHold: number) {
 }
 
 /** How long a solution, or the end of a loop, stays on the board. */
-export const holdMillis = (speed: number) => (speed <= 20 ? 1400 : 700);
+export const holdMillis = (speed: number) => READING_MILLIS + (speed <= 20 ? 400 : 50);
 
 /** How long a queen takes to land or leave. */
 export const motionMillis = (speed: number) => (speed > 60 ? 0 : Math.min(240, 900 / speed));

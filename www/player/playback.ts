@@ -118,8 +118,7 @@ export class Playback<T extends Track = Track> {
   /** What the caption says until the step that was asked for is reached. */
   get seekingSentence() {
     if (this.#waiting?.seeks) return this.#named?.looking;
-    const { destination, index } = this.player;
-    return destination === null ? null : words(this.#host.lang).steps.seeking(index);
+    return this.player.destination === null ? null : words(this.#host.lang).steps.seeking;
   }
 
   /** The author's caption for a step. */

@@ -75,9 +75,9 @@ export class Player {
     return this.playing || this.#seeking !== null;
   }
 
-  /** Whether a step stays long enough for its sentence to be read. */
+  /** Whether each step stays long enough for its sentence to be read. */
   get isReadable() {
-    return !this.playing || this.#holdLeft > 0 || this.speed <= FASTEST_READABLE;
+    return !this.playing || this.speed <= FASTEST_READABLE;
   }
 
   /** The first and last step of the timeline. */
@@ -96,7 +96,7 @@ export class Player {
     if (this.atEnd && !this.#seeking) this.reset();
     this.playing = true;
     this.playedToEnd = false;
-    this.#stepsDue = 0.5;
+    this.#stepsDue = this.isReadable ? 0 : 0.5;
     this.#lastFrame = this.#clock.now();
     this.#changed(false);
   }
@@ -211,8 +211,9 @@ export class Player {
     this.#stepsDue += speed === Infinity ? speed : (speed * elapsed) / 1000;
     const steps = Math.floor(this.#stepsDue);
     if (steps === 0) return;
-    // Steps that the machine cannot keep up with are not carried over.
-    this.#stepsDue = this.#stepsDue % 1 || 0;
+    // Steps that the machine cannot keep up with are not carried over, and neither is the part of
+    // a step that would cut a sentence short.
+    this.#stepsDue = this.isReadable ? 0 : this.#stepsDue % 1 || 0;
     const solution = holdsSolutions(speed, this.#sinceHold);
     this.track.go(Math.min(this.index + steps, range?.[1] ?? Infinity), { solution }, budget);
     if (this.atEnd && !range) {

@@ -57,9 +57,12 @@ export const ko: typeof import("./words.ts").en = {
       `지역 탐색은 ${grouped(steps)}단계 만에 포기했으며, 이 방법으로는 해가 있는지 알 수 없습니다.`,
     impossible: "주어진 퀸이 이미 규칙을 어기고 있어 찾을 해가 없습니다.",
     noFreeSquare: (row) => `처음부터 ${row}에 놓을 수 있는 칸이 없어 해가 없습니다.`,
-    running: (strategy) =>
-      `${strategy} 방식으로 찾고 있습니다. 너무 빨라 단계별 설명은 건너뜁니다.`,
-    seeking: (index) =>
-      `지금 ${grouped(index)}단계를 지나고 있으며, 일시 정지를 누르면 여기서 멈춥니다.`,
+    seeking: "그 시점까지 빠르게 진행하는 중입니다. 일시 정지를 누르면 도중에 멈춥니다.",
+  },
+  past: {
+    placed: (row) => `${row}에 안전한 칸이 있어 퀸을 놓았습니다.`,
+    deadEnd: (row, earlier) => `${row}에 놓을 칸이 없어 ${earlier}까지 되돌아갔습니다.`,
+    explored: (row, earlier) => `${row}의 선택지를 모두 살펴보고 ${earlier}까지 되돌아갔습니다.`,
+    found: (n, number) => `퀸 ${n}개가 서로 공격하지 않는 ${ordinal(number)} 해를 찾았습니다.`,
   },
 };

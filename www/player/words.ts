@@ -70,9 +70,17 @@ export const en = {
     impossible: "The given queens already break the rules, so there is no solution to look for.",
     noFreeSquare: (row: string) =>
       `${capital(row)} has no free square from the start, so there is no solution.`,
-    running: (strategy: string) => `${strategy} is at work, too fast to tell each step.`,
-    seeking: (index: number) =>
-      `Running ahead, now at step ${grouped(index)}; press Pause to stop here.`,
+    seeking: "Running ahead to that moment; press Pause to stop on the way.",
+  },
+  /** For when the board has moved on before the sentence is read. */
+  past: {
+    placed: (row: string) => `${capital(row)} had a safe square, so it got a queen.`,
+    deadEnd: (row: string, earlier: string) =>
+      `No square in ${row} worked, so the search went back to ${earlier}.`,
+    explored: (row: string, earlier: string) =>
+      `Every choice in ${row} was tried, so the search went back to ${earlier}.`,
+    found: (n: number, number: number) =>
+      `The search found solution ${grouped(number)}: ${some(n, "queen")}, with none attacked.`,
   },
 };
 

@@ -212,11 +212,7 @@ export default class Compare implements Mode {
     return (
       <>
         <Chart title={say.chart} series={series} lastN={LAST_N} highlighted={view.n} />
-        <p class="note">
-          {strategyNames()
-            .flatMap((name) => strategyText(lang, name).chartNote ?? [])
-            .join(" ")}
-        </p>
+        <p class="note">{say.chartNote}</p>
         <ul class="unseen">{spoken}</ul>
       </>
     );

@@ -2,6 +2,8 @@ import { topic } from "../../ui/grammar.ko.ts";
 import { grouped } from "../../ui/numbers.ts";
 
 export const ko: typeof import("./words.ts").en = {
+  chartNote:
+    "속이 빈 점은 공식 N + N² + … + Nᴺ으로 구한 값입니다. 최소 충돌은 해 하나를 찾으면 멈춥니다. 체크 배열은 백트래킹과 같은 칸을 시도합니다.",
   heading: {
     title: "같은 문제, 두 가지 전략",
     line: "어느 쪽이 칸을 더 적게 시도하는지 비교해 보세요.",

@@ -3,6 +3,8 @@ import { defineWords } from "../../ui/language.ts";
 import { grouped } from "../../ui/numbers.ts";
 
 export const en = {
+  chartNote:
+    "Hollow points: from the formula N + N² + … + Nᴺ. Min-conflicts stops at one solution. Flags tries the same squares as backtracking.",
   heading: { title: "Two strategies, one puzzle", line: "See which of them tries fewer squares." },
   versus: "Versus",
   chart: "Squares tried on an empty board (log scale)",

@@ -3,6 +3,7 @@ import type { FigureRequest, Mode, Slots } from "../../element/mode.ts";
 import { words as elementWords } from "../../element/words.ts";
 import { Part } from "../../engine/parts.ts";
 import { SearchTrack } from "../../engine/track.ts";
+import { Commentary } from "../../player/commentary.ts";
 import { SearchEvents } from "../../player/events.ts";
 import { type Narration, narrate } from "../../player/narrate.ts";
 import { keyOf, pictureOf } from "../../player/picture.ts";
@@ -30,6 +31,8 @@ const MILLIS_BETWEEN_ANNOUNCEMENTS = 5000;
 export default class Watch implements Mode {
   #host;
   #playback: Playback<SearchTrack>;
+  /** Set while the search plays too fast for a sentence a step. */
+  #commentary: Commentary | null = null;
   #announced = -Infinity;
 
   constructor(host: Host) {
@@ -105,12 +108,20 @@ export default class Watch implements Mode {
   }
 
   #narration(): Narration {
-    const { view, lang } = this.#host;
+    const { view, lang, clock, redraw } = this.#host;
     const { player, track, seekingSentence } = this.#playback;
+    if (player.isReadable || !this.#commentary?.isAbout(player)) this.#commentary = null;
     if (seekingSentence) return { phase: "seeking", sentence: seekingSentence };
-    if (player.isReadable) return narrate(track.moment, view, lang);
-    const { name } = strategyText(lang, view.strategy);
-    return { phase: "running", sentence: searchWords(lang).steps.running(name) };
+    if (player.isReadable) {
+      const told = narrate(track.moment, view, lang);
+      // The heading has stated the task already.
+      const isRepeated = told.phase === "start" && view.controls === "full";
+      return isRepeated ? { ...told, sentence: strategyText(lang, view.strategy).method } : told;
+    }
+    this.#commentary ??= new Commentary(player, clock.now());
+    const told = this.#commentary.at(clock.now(), view, lang);
+    if (this.#commentary.isBehind) redraw();
+    return told;
   }
 
   /** While it plays, a screen reader hears only a solution now and then. */
