@@ -1,7 +1,6 @@
 // Modes join here, and nothing else knows their names.
 
 import { Part } from "../engine/parts.ts";
-import type { Language } from "../ui/language.ts";
 import type { Attributes } from "./attributes.ts";
 import type { Controller } from "./controller.ts";
 import type { Layout } from "./frame.tsx";
@@ -12,8 +11,7 @@ import type { Values, View } from "./view.ts";
 export interface ModeDefinition<Own extends Attributes = Attributes> {
   /** The value of `mode` that picks it, and the class of its frame. */
   name: string;
-  /** Of its tab, if it has one. */
-  title?: Record<Language, string>;
+
   importMode: () => Promise<{ default: new (host: Host<Values<Own>>) => Mode }>;
   /** More code that a view needs. */
   partsFor?: (view: View) => Part<unknown>[];
@@ -48,7 +46,7 @@ export interface RegisteredMode extends Omit<ModeDefinition, "importMode" | "lay
   part: Part<{ default: new (host: Host) => Mode }>;
 }
 
-/** In the order of their tabs. The first is the default. */
+/** The first is the default. */
 export const modes: RegisteredMode[] = [];
 
 export function registerMode<Own extends Attributes = Record<never, never>>(

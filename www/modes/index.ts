@@ -1,4 +1,4 @@
-// One line a mode, in the order of their tabs.
+// One line a mode. The first is the default.
 
 import { registerFigures } from "../element/registry.ts";
 import "./watch/index.ts";

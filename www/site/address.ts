@@ -1,4 +1,5 @@
 import { NQueensElement } from "../element/element.ts";
+import { followHash, hashOf } from "./program-tab.ts";
 import { queryOf } from "./snippets.ts";
 
 /** Browsers refuse, or silently drop, address changes that keep coming much faster than this. */
@@ -29,23 +30,28 @@ export function followInAddress(element: NQueensElement) {
   function write() {
     clearTimeout(timer);
     timer = 0;
-    const query = queryOf(element.view);
+    const address = queryOf(element.view) + hashOf(element.view);
     // Each mode is a place that Back returns to.
     const isNewMode = hasBegun && element.view.mode !== viewInAddress().mode;
     hasBegun = true;
-    if (query === location.search) return;
+    if (address === location.search + location.hash) return;
     try {
-      history[isNewMode ? "pushState" : "replaceState"](history.state, "", query + location.hash);
+      history[isNewMode ? "pushState" : "replaceState"](history.state, "", address);
     } catch {
       // A sandboxed frame has no address of its own to keep.
     }
   }
 
-  addEventListener("popstate", () => applyView(element, viewInAddress()));
+  followHash(viewInAddress());
+  addEventListener("popstate", () => {
+    followHash(viewInAddress());
+    applyView(element, viewInAddress());
+  });
   element.addEventListener("viewchange", () => {
     const [shown, written] = [element.view, viewInAddress()];
-    if (queryOf(shown) === queryOf(written) && hasBegun) return;
-    const hasOnlyMoved = hasBegun && withoutMoving(shown) === withoutMoving(written);
+    const hasSameHash = hasBegun && hashOf(shown) === location.hash;
+    if (hasSameHash && queryOf(shown) === queryOf(written)) return;
+    const hasOnlyMoved = hasSameHash && withoutMoving(shown) === withoutMoving(written);
     if (hasOnlyMoved) timer ||= setTimeout(write, WRITE_MILLIS);
     else write();
   });

@@ -2,33 +2,47 @@ import type { NQueensElement } from "../element/element.ts";
 import { modes } from "../element/registry.ts";
 import { applyView } from "./address.ts";
 import { nameOf, noteView, settingsOf, viewOfTab } from "./mode-tabs.ts";
+import { hashOf } from "./program-tab.ts";
 import { openShare } from "./share.tsx";
 import { queryOf } from "./snippets.ts";
 import { modeOf } from "./views.ts";
 import { WORDS } from "./words.ts";
+
+const EXPLORE = ["solutions", "compare", "count", "play"] as const;
+
+/** Explore leads to the one of its modes that the reader was in last. */
+let explored: (typeof EXPLORE)[number] = EXPLORE[0];
 
 export function header(element: NQueensElement, lang: "en" | "ko") {
   const words = WORDS[lang];
   const { view } = element;
   const current = nameOf(view);
   noteView(view);
-  const tabs = modes.map((mode) => {
+  explored = EXPLORE.find((name) => name === current) ?? explored;
+
+  /** @param marked what it is to a screen reader while its mode is on show */
+  function link(name: string, label: string, marked: "page" | "true" = "page") {
+    const mode = modes.find((mode) => mode.name === name) ?? modes[0];
     const onClick = (event: MouseEvent) => {
       if (event.ctrlKey || event.metaKey || event.shiftKey) return;
       event.preventDefault();
-      if (mode.name !== current) applyView(element, viewOfTab(element.view, mode));
+      if (name !== current) applyView(element, viewOfTab(element.view, mode));
     };
-    const href = queryOf({ ...settingsOf(view), mode: mode.name });
-    const isTakenOver = modeOf({ ...view, mode: mode.name }) !== mode;
-    const props = {
-      href,
-      class: isTakenOver ? "taken-over" : undefined,
-      title: isTakenOver ? words.takenOver : undefined,
-      "aria-current": mode.name === current ? ("page" as const) : undefined,
-      onClick,
-    };
-    return mode.title && <a {...props}>{mode.title[lang]}</a>;
-  });
+    const target = { ...settingsOf(view), mode: name };
+    const isTakenOver = marked === "page" && modeOf(target) !== mode;
+    return (
+      <a
+        href={queryOf(target) + hashOf(target)}
+        class={isTakenOver ? "taken-over" : undefined}
+        title={isTakenOver ? words.takenOver : undefined}
+        aria-current={name === current ? marked : undefined}
+        onClick={onClick}
+      >
+        {label}
+      </a>
+    );
+  }
+
   const share = () => {
     const { view } = element;
     element.pause();
@@ -38,13 +52,22 @@ export function header(element: NQueensElement, lang: "en" | "ko") {
   return (
     <>
       <h1>{words.name}</h1>
-      <nav aria-label={words.modesLabel}>{tabs}</nav>
+      <nav aria-label={words.places.name}>
+        {link("watch", words.places.watch)}
+        <a href={words.learn.href}>{words.places.learn}</a>
+        {link("check", words.places.write)}
+        {link(explored, words.places.explore, "true")}
+      </nav>
+      {explored === current && (
+        <nav class="explore" aria-label={words.places.explore}>
+          {EXPLORE.map((name) => link(name, words.explore[name]))}
+        </nav>
+      )}
       <div class="tools">
-        <a href={words.tutorial.href}>{words.tutorial.name}</a>
         <button type="button" lang={code} onClick={() => element.setAttribute("lang", code)}>
           {name}
         </button>
-        <button class="share" type="button" onClick={share}>
+        <button type="button" onClick={share}>
           {words.share.title}
         </button>
       </div>

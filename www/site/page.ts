@@ -2,16 +2,18 @@
 
 import { render } from "preact";
 import type { NQueensElement } from "../element/element.ts";
-import { Part } from "../engine/parts.ts";
-import { programPanes } from "../modes/check/pane.ts";
+import { module } from "../engine/modules/search.ts";
+import { programTabs } from "../modes/check/pane.ts";
 import { applyView, followInAddress, viewInAddress } from "./address.ts";
 import { header } from "./header.tsx";
+import { programTab } from "./program-tab.ts";
 import { WORDS } from "./words.ts";
 
 const element = document.querySelector("n-queens") as NQueensElement;
 const bar = document.querySelector("header");
 const root = document.documentElement;
-if (bar) programPanes.set(element, new Part(() => import("./write/pane.tsx")));
+const lesson = element.querySelector('[slot="lesson"]');
+if (bar) programTabs.set(element, programTab);
 
 const preferred = navigator.languages.find((language) => /^(en|ko)\b/.test(language));
 const readersLanguage = preferred?.startsWith("ko") ? "ko" : "en";
@@ -29,7 +31,14 @@ function updatePage() {
   if (root.className !== theme) root.className = theme;
   if (document.title !== WORDS[lang].title) document.title = WORDS[lang].title;
   if (bar) render(header(element, lang), bar);
+  const { href, start } = WORDS[lang].learn;
+  if (lesson && lesson.textContent !== start) Object.assign(lesson, { href, textContent: start });
 }
+
+// Until this script runs, the page can say only that it has not loaded.
+const fallback = element.querySelector(".fallback") as HTMLElement;
+fallback.replaceChildren();
+module.load().catch(() => fallback.append(WORDS[readersLanguage].needsWasm));
 
 updatePage();
 element.addEventListener("viewchange", updatePage);

@@ -5,9 +5,11 @@ import { grouped } from "../ui/numbers.ts";
 const en = {
   title: "N-Queens: see backtracking work",
   name: "N-Queens",
-  modesLabel: "Modes",
+  places: { name: "Places", watch: "Watch", learn: "Learn", write: "Write", explore: "Explore" },
+  explore: { solutions: "Solutions", compare: "Compare", count: "Count", play: "Play" },
+  needsWasm: "This page needs WebAssembly with SIMD, which this browser does not run.",
   takenOver: "This board is too large for it. Pick a smaller N.",
-  tutorial: { href: "tutorial.html", name: "Tutorial" },
+  learn: { href: "tutorial.html", start: "Start learning →" },
   otherLanguage: { code: "ko", name: "한국어" },
   share: {
     title: "Share",
@@ -96,9 +98,12 @@ const en = {
 const ko: typeof en = {
   title: "N-퀸: 눈으로 보는 백트래킹",
   name: "N-퀸",
-  modesLabel: "모드",
+  places: { name: "메뉴", watch: "보기", learn: "배우기", write: "코딩", explore: "탐구" },
+  explore: { solutions: "모든 해", compare: "비교", count: "개수 세기", play: "직접 놓기" },
+  needsWasm:
+    "이 페이지에는 SIMD를 지원하는 웹어셈블리가 필요한데, 이 브라우저에서는 실행되지 않습니다.",
   takenOver: "이 모드에는 너무 큰 판입니다. N을 줄여 보세요.",
-  tutorial: { href: "tutorial.ko.html", name: "튜토리얼" },
+  learn: { href: "tutorial.ko.html", start: "처음부터 배우기 →" },
   otherLanguage: { code: "en", name: "English" },
   share: {
     title: "공유",

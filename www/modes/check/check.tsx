@@ -2,13 +2,10 @@ import type { FigureRequest, Host, Mode } from "../../element/mode.ts";
 import { entriesOf } from "../../ui/fields.tsx";
 import { Tabs } from "../../ui/tabs.tsx";
 import { OutputPane } from "./output.tsx";
-import { type Pane, programPanes } from "./pane.ts";
+import { type Pane, type ProgramTab, programTabs } from "./pane.ts";
 import { words } from "./words.ts";
 
 export type Panes = { output: OutputPane; program?: Pane };
-
-/** The page's address ends with this while the Program tab is open. It never runs anything. */
-const PROGRAM_HASH = "#program";
 
 /** What the reader finds again after a visit to another mode. */
 const kept = new WeakMap<Host, Panes>();
@@ -25,32 +22,26 @@ export default class Check implements Mode {
 
     this.#panes = kept.get(host) ?? { output: new OutputPane(host) };
     kept.set(host, this.#panes);
-    if (programPanes.has(host.element) && location.hash === PROGRAM_HASH) this.#open("program");
     this.update();
   }
 
-  #open = (tab: "output" | "program") => {
-    const host = this.#host;
-    this.#pane.dispose();
-    this.#tab = tab;
-    try {
-      const hash = tab === "program" ? PROGRAM_HASH : "";
-      history.replaceState(history.state, "", location.search + hash);
-    } catch {
-      // A sandboxed frame has no address of its own to keep.
-    }
+  #choose = (tab: "output" | "program") => {
+    const programs = programTabs.get(this.#host.element);
+    if (programs) programs.isOpen = tab === "program";
     this.update();
-    host.redraw();
-    const programs = programPanes.get(host.element);
-    if (tab === "output" || !programs) return;
-    host.load(programs, this.#loading.signal).then(
+    this.#host.redraw();
+  };
+
+  #loadProgramPane({ part }: ProgramTab) {
+    const host = this.#host;
+    host.load(part, this.#loading.signal).then(
       ({ default: ProgramPane }) => {
         this.#panes.program ??= new ProgramPane(host);
         host.redraw();
       },
       () => {}, // Another mode has taken over.
     );
-  };
+  }
 
   get #program() {
     return this.#tab === "program" ? this.#panes.program : undefined;
@@ -65,6 +56,13 @@ export default class Check implements Mode {
   }
 
   update() {
+    const programs = programTabs.get(this.#host.element);
+    const tab = programs?.isOpen ? "program" : "output";
+    if (tab !== this.#tab) {
+      this.#pane.dispose();
+      this.#tab = tab;
+      if (programs?.isOpen) this.#loadProgramPane(programs);
+    }
     if (this.#tab === "output") this.#panes.output.update();
   }
 
@@ -75,13 +73,13 @@ export default class Check implements Mode {
   render() {
     const say = words(this.#host.lang);
     const slots = { ...this.#pane.render(), heading: say.headings[this.#tab] };
-    if (!programPanes.has(this.#host.element)) return slots;
+    if (!programTabs.has(this.#host.element)) return slots;
     const isLoading = this.#tab === "program" && !this.#program;
     const content = isLoading ? <p class="empty">{say.loading}</p> : slots.side;
     return {
       ...slots,
       side: (
-        <Tabs items={entriesOf(say.tabs)} open={this.#tab} onChoose={this.#open}>
+        <Tabs items={entriesOf(say.tabs)} open={this.#tab} onChoose={this.#choose}>
           {content}
         </Tabs>
       ),

@@ -5,7 +5,6 @@ import layout from "./layout.css";
 addStyles(layout);
 registerMode({
   name: "check",
-  title: { en: "Check", ko: "검사" },
   importMode: () => import("./check.tsx"),
   panels: ["array", "side"],
   layout: () => ({ side: true }),

@@ -5,5 +5,11 @@ import type { Part } from "../../engine/parts.ts";
 
 export type Pane = Pick<Mode, "render" | "figures" | "dispose" | "player">;
 
-/** The pane for programs, by the element that may have it. A tag in a post never runs code. */
-export const programPanes = new WeakMap<Element, Part<{ default: new (host: Host) => Pane }>>();
+export interface ProgramTab {
+  part: Part<{ default: new (host: Host) => Pane }>;
+  /** The page keeps this in its address. Opening the tab never runs anything. */
+  isOpen: boolean;
+}
+
+/** The tab for programs, by the element that may have it. A tag in a post never runs code. */
+export const programTabs = new WeakMap<Element, ProgramTab>();

@@ -13,7 +13,6 @@ export type Host = ModeHost<Values<typeof attributes>>;
 addStyles(layout);
 registerMode({
   name: "compare",
-  title: { en: "Compare", ko: "비교" },
   importMode: () => import("./compare.tsx"),
   partsFor: (view) => [workings, ...partsForMoments(view)],
   attributes,

@@ -21,7 +21,6 @@ export type Host = ModeHost<Values<typeof attributes>>;
 
 registerMode({
   name: "count",
-  title: { en: "Count", ko: "개수 세기" },
   importMode: () => import("./count.tsx"),
   attributes,
   panels: ["side"],

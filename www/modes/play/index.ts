@@ -38,7 +38,6 @@ export type Host = ModeHost<Values<typeof attributes>>;
 
 registerMode({
   name: "play",
-  title: { en: "Play", ko: "직접 놓기" },
   importMode: () => import("./play.tsx"),
   attributes,
   panels: ["array", "side"],

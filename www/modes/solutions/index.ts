@@ -9,7 +9,6 @@ export type Host = ModeHost<Values<typeof attributes>>;
 
 registerMode({
   name: "solutions",
-  title: { en: "Solutions", ko: "모든 해" },
   importMode: () => import("./solutions.tsx"),
   attributes,
   panels: ["array", "side"],

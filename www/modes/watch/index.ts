@@ -20,7 +20,6 @@ export type Host = ModeHost<Values<typeof attributes>>;
 
 registerMode({
   name: "watch",
-  title: { en: "Watch", ko: "탐색 보기" },
   // The default mode comes with the core.
   importMode: async () => ({ default: Watch }),
   partsFor(view) {

@@ -1,0 +1,19 @@
+import { Part } from "../engine/parts.ts";
+import type { ProgramTab } from "../modes/check/pane.ts";
+
+/** Write opens on the editor, unless its address says otherwise. */
+export const programTab: ProgramTab = {
+  part: new Part(() => import("./write/pane.tsx")),
+  isOpen: true,
+};
+
+const HASH = "#program";
+
+/** What the address of a view ends with. */
+export const hashOf = ({ mode }: Record<string, string>) =>
+  mode === "check" && programTab.isOpen ? HASH : "";
+
+/** @param view the one in the address */
+export function followHash({ mode }: Record<string, string>) {
+  if (mode?.trim().toLowerCase() === "check") programTab.isOpen = location.hash === HASH;
+}
