@@ -14,6 +14,7 @@ function squares(
 ): Shape[] {
   const { side, cell } = at;
   const outline = at.box(0, 0, side, side);
+  const width = strokeWidth(at) * 0.7;
   if (n === 0)
     return [{ d: outline, stroke: solved ? "solution" : "muted", dashed: true, width: 1.5 }];
   const dead = deadRows.map((row) => at.box(row * cell + 1, 1, cell - 2, side - 2)).join("");
@@ -23,7 +24,7 @@ function squares(
     { d: darkSquares(n), fill: "dark", at: [at.left, at.top, cell] },
     { d: outline, stroke: "border" },
     { d: shaded.map((square) => at.square(square)).join(""), fill: "conflict", alpha: 0.13 },
-    { d: latest ? at.square(latest) : "", fill: "accent", alpha: 0.16 },
+    { d: latest ? at.square(latest, width, cell * 0.08) : "", stroke: "accent", width },
     { d: dead, fill: "conflict", alpha: 0.13 },
     { d: dead, stroke: "conflict", dashed: true, width: 1.25 },
     {

@@ -68,7 +68,7 @@ function knowledge(
 }
 
 /** A program that chooses first has written the square that it goes on to refuse. */
-export function boardArray({ n, queens, step }: Moment, { choosesFirst }: Look) {
+function boardArray({ n, queens, step }: Moment, { choosesFirst }: Look) {
   const array = arrayOf(n, queens);
   if (choosesFirst && step?.kind === "reject") array[step.row] = step.col;
   return array;

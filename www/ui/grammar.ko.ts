@@ -6,7 +6,8 @@ const FIRST_SYLLABLE = 0xac00;
 const FINALS = 28;
 
 function endsInConsonant(word: string) {
-  const last = word.at(-1) ?? "";
+  // Closing brackets are not read aloud.
+  const last = word.replace(/[)\]]+$/, "").at(-1) ?? "";
   const syllable = last.charCodeAt(0) - FIRST_SYLLABLE;
   return syllable >= 0 ? syllable % FINALS !== 0 : CLOSED_DIGITS.includes(last);
 }

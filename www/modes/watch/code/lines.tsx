@@ -8,6 +8,8 @@ import { statementAt } from "./listing.ts";
 import { lightsAt, type Program, programOf } from "./program.ts";
 import { words } from "./words.ts";
 
+const MOST_LINES_UNSCROLLED = 9;
+
 /** Its indent stays outside the mark. */
 const marked = (text: string) => (
   <>
@@ -52,7 +54,13 @@ export function Lines({ program, places, lights, label, class: name }: Props) {
   useLayoutEffect(() => reveal(ref.current as HTMLElement), [program, lit[0], failed[0], height]);
   return (
     <pre
-      class={classes("listing", name, isOwn && "own", conflict && "refusing")}
+      class={classes(
+        "listing",
+        name,
+        places.length > MOST_LINES_UNSCROLLED && "long",
+        isOwn && "own",
+        conflict && "refusing",
+      )}
       role="group"
       aria-label={label}
       ref={ref}

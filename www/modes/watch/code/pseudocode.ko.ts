@@ -70,5 +70,6 @@ board를 기록한다 @goal @record`,
       board[row] = col @choose
       cols[col] = down[d] = up[a] = true
       solve(row + 1)
-      cols[col] = down[d] = up[a] = false @undo`,
+      cols[col] = down[d] = up[a] = false
+      board[row] = 빈칸 @undo`,
 };

@@ -74,7 +74,8 @@ record board @goal @record`,
       board[row] = col @choose
       cols[col] = down[d] = up[a] = true
       solve(row + 1)
-      cols[col] = down[d] = up[a] = false @undo`,
+      cols[col] = down[d] = up[a] = false
+      board[row] = empty @undo`,
 };
 
 export const pseudocode = defineWords(en, () => import("./pseudocode.ko.ts"));
