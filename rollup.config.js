@@ -41,7 +41,11 @@ const isIn = (path, folder) => path.startsWith(resolve(folder));
 /** The result is pure ASCII, so that a page's encoding does not matter. @param {string} source */
 async function minified(source) {
   const format = { ascii_only: true, comments: false };
-  const { code = "" } = await minify(source, { ecma: 2020, compress: { passes: 2 }, format });
+  const { code = "" } = await minify(source, {
+    ecma: 2020,
+    compress: { passes: 2 },
+    format,
+  });
   return code;
 }
 

@@ -18,7 +18,7 @@ const MODULES = {
   all: { feature: "wasm", level: 2 },
   read: { feature: "wasm-read", level: "s" },
   solve: { feature: "wasm-solve", level: 2 },
-  search: { feature: "wasm-search", level: "s" },
+  search: { feature: "wasm-search", level: "z" },
 };
 
 const WASM_OPT = [

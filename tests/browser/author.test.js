@@ -185,33 +185,23 @@ test("at a speed too high to read, the sentence holds still until a pause", asyn
   for (let i = 0; i < 5; i++) sentences.add(await sentence(page));
   assert.deepEqual(
     [...sentences],
-    ["Running Backtracking is at work, too fast to tell each step."],
+    [
+      "Running Each queen takes her first safe square. If she has none, the one before her moves on.",
+    ],
   );
   await press(page, "Pause");
   assert.match(await sentence(page), /row \d+/i);
-});
-
-test("in full screen the type is large, and a clicker steps", async () => {
-  const page = await post("<n-queens></n-queens>");
-  await press(page, "Full screen");
-  await until(page, () => document.fullscreenElement);
-  await frames(page);
-  for (const key of ["PageDown", "PageDown", "PageDown", "PageUp"]) await page.keyboard.press(key);
-  assert.equal((await state(page)).index, 2);
-  assert.ok(
-    (await page
-      .locator(".sentence")
-      .evaluate((text) => Number.parseFloat(getComputedStyle(text).fontSize))) > 22,
-  );
 });
 
 test("with room, the code and the tree are both on show, and every menu has its name", async () => {
   const page = await open("?at=9&panels=code+tree+array");
   await page.getByRole("tree").waitFor();
   assert.ok(await page.locator(".line[aria-current]").isVisible());
+  await press(page, "Settings");
+  await page.getByLabel("Speed").waitFor();
   const menus = await page
-    .locator("select")
-    .evaluateAll((all) => all.map((one) => [one.ariaLabel, one.nextSibling.textContent]));
-  assert.equal(menus.length, 5);
+    .locator(".settings select")
+    .evaluateAll((all) => all.map((one) => [one.ariaLabel, one.previousSibling.textContent]));
+  assert.equal(menus.length, 4);
   for (const [name, shown] of menus) assert.equal(shown, name);
 });

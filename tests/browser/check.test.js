@@ -46,9 +46,20 @@ test("a tag fires checked, and the picker sets the size of a count", async () =>
   });
   await paste(page, "92");
   await shows(page, "It is the right count for N=8.");
-  await page.locator("button.plus").click();
+  await page.getByRole("button", { name: "8", exact: true }).click();
   await shows(page, "Correct: N=8 has 92 solutions.");
   assert.deepEqual(await page.evaluate(() => window.reports), [false, true]);
+});
+
+test("the menus come with a text, and go with it", async () => {
+  const page = await open("?mode=check");
+  const menus = page.getByRole("combobox");
+  assert.equal(await menus.count(), 0);
+  await paste(page, "2 4 1 3");
+  await shows(page, "Read 1 board");
+  assert.equal(await menus.count(), 3);
+  await page.getByRole("button", { name: "Clear" }).click();
+  await menus.first().waitFor({ state: "detached" });
 });
 
 test("each finding goes on the board, named as the text numbers it", async () => {

@@ -5,6 +5,7 @@ import { findOne, init } from "n-queens";
 import {
   button,
   frames,
+  goTo,
   press,
   sentence,
   shows,
@@ -92,8 +93,8 @@ for (const how of ["paused", "running"]) {
     const kept = await percent(page);
     await page.getByRole("link", { name: "Watch" }).click();
     // A tab starts its mode afresh once N has changed.
-    await press(page, "Larger board");
-    await page.getByRole("link", { name: "Count" }).click();
+    await press(page, "5");
+    await goTo(page, "Count");
     assert.match(await sentence(page), /N=14 Paused, with the finished work kept/);
     assert.ok((await percent(page)) >= kept);
     await page.evaluate(() => Object.assign(window, { slowFrom: 15 }).slowFrom);

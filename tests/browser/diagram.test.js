@@ -105,7 +105,7 @@ test("the whole tree counts what is visited on each level, and says when N is to
   );
   await page.getByLabel("Strategy").selectOption("exhaustive");
   assert.match(await sentence(page), /visits 340 of 340/);
-  await press(page, "Larger board");
+  await press(page, "5");
   assert.match(await sentence(page), /The tree of N=5 is too large/);
 });
 

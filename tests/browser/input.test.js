@@ -104,7 +104,7 @@ for (const [name, device] of Object.entries(DEVICES)) {
   test(`${name}: a message about the address goes once the reader moves on`, async () => {
     const page = await open("?n=6&at=0&strategy=magic&queens=z9", device);
     assert.equal(await page.locator(".problems p").count(), 2);
-    await pick(button(page, "Larger board"));
+    await pick(button(page, "8"));
     assert.equal(await page.locator(".problems").count(), 0);
   });
 }
@@ -129,7 +129,7 @@ test("under a finger no field has text below 16 px, and all still fits", async (
   for (const query of queries) {
     const page = await open(`?at=1&${query}`, narrow);
     await assertFits(page);
-    await page.locator("header .share").tap();
+    await page.getByRole("button", { name: /Share|공유/ }).tap();
     const sizes = await page
       .locator('select, textarea, [type="text"]')
       .evaluateAll((fields) =>
@@ -185,12 +185,12 @@ test("a list that the reader has scrolled stays there while solutions come", asy
   const page = await open("?n=9&at=20000");
   await untilIdle(page);
   await element(page, (queens) => Object.assign(queens, { speed: 1000 }).play());
-  const list = page.locator(".lines");
+  const list = page.locator(".tiles");
   await list.hover();
-  await page.mouse.wheel(0, -5000);
+  await page.mouse.wheel(-50_000, 0);
   await until(
     page,
-    () => document.querySelector("n-queens").shadowRoot.querySelector(".lines").scrollTop === 0,
+    () => document.querySelector("n-queens").shadowRoot.querySelector(".tiles").scrollLeft === 0,
   );
   const { solutions } = await state(page);
   await until(
@@ -198,7 +198,7 @@ test("a list that the reader has scrolled stays there while solutions come", asy
     (count) => document.querySelector("n-queens").state.solutions > count + 2,
     solutions,
   );
-  assert.equal(await list.evaluate(({ scrollTop }) => scrollTop), 0);
+  assert.equal(await list.evaluate(({ scrollLeft }) => scrollLeft), 0);
 });
 
 test("the lit line of a long listing is always in view", async () => {

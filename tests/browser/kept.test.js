@@ -2,7 +2,17 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { button, element, frames, press, shows, siteUnderTest, until } from "../support/browser.js";
+import {
+  button,
+  choose,
+  element,
+  frames,
+  goTo,
+  press,
+  shows,
+  siteUnderTest,
+  until,
+} from "../support/browser.js";
 
 const open = siteUnderTest();
 
@@ -11,13 +21,6 @@ async function watchFromHere(options) {
   await press(page, "Watch from here");
   await until(page, () => !location.search.includes("mode"));
   return page;
-}
-
-async function goTo(page, mode) {
-  await element(page, (queens) => queens.ready);
-  await page.getByRole("link", { name: mode }).click();
-  await element(page, (queens) => queens.ready);
-  await frames(page);
 }
 
 async function positionInPlay(page) {
@@ -35,8 +38,7 @@ test("Play's position survives Watch from here and a reload, or a new tab", asyn
 
 test("Play's position survives a reload in a mode that does not show it", async () => {
   const page = await watchFromHere();
-  await goTo(page, "Check");
-  await page.getByRole("tab", { name: "Program" }).click();
+  await goTo(page, "Write");
   await page.reload();
   assert.deepEqual(await positionInPlay(page), ["play", "a8", "h1"]);
 });
@@ -116,9 +118,9 @@ test("a line marked by hand stays marked while the listing is edited", async () 
 
 test("the caption outlasts another N, another strategy, and being too long", async () => {
   const page = await author();
-  await dialog(page).getByRole("button", { name: "Larger board" }).click();
+  await dialog(page).getByRole("button", { name: "5", exact: true }).click();
   assert.match(await snippet(page), /n="5" caption="Look here"/);
-  await dialog(page).getByLabel("Strategy").selectOption("bitmask");
+  await choose(dialog(page), "Strategy", "bitmask");
   assert.match(await snippet(page), /strategy="bitmask" caption="Look here"/);
   const long = "x".repeat(301);
   await page.getByLabel("Caption").fill(long);
@@ -142,10 +144,10 @@ test("a painting outlasts unticking, another N and a reload, until it is erased"
   await tick();
   assert.doesNotMatch(await snippet(page), /marks|queens=/);
   for (const [name, expected] of [
-    ["Larger board", /n=5&mode=diagram&lang=en$/],
-    ["Smaller board", /marks=green/],
+    ["5", /n=5&mode=diagram&lang=en$/],
+    ["4", /marks=green/],
   ]) {
-    await dialog(page).getByRole("button", { name }).click();
+    await dialog(page).getByRole("button", { name, exact: true }).click();
     await tick();
     assert.match(await snippet(page), expected);
     await tick();

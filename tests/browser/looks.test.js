@@ -114,7 +114,7 @@ test("the keyboard drives the board, and its keys do not reach the host", async 
     window.leaked = [];
     addEventListener("keydown", ({ key }) => window.leaked.push(key));
   });
-  await page.keyboard.press("Tab");
+  await page.getByLabel("Board size, N").press("Tab");
   for (const [key, index] of [
     ["ArrowRight", 1],
     ["End", 78],

@@ -24,6 +24,13 @@ const position = (page) =>
   element(page, (queens) => [queens.getAttribute("queens"), queens.getAttribute("blocked")]);
 const SOLVED = { en: /Solved!.*class 1 of 12, which has 8 members/, ko: /성공!.*12개 중 1번째/ };
 
+async function openWithBox(path, options) {
+  const page = await open(path, options);
+  assert.equal(await page.locator("textarea").count(), 0);
+  await page.getByRole("button", { name: /Paste a board|판 붙여 넣기/ }).click();
+  return page;
+}
+
 async function centre(page, row, col) {
   const { x, y, width, height } = await cell(page, row, col).boundingBox();
   return [x + width / 2, y + height / 2];
@@ -43,7 +50,7 @@ for (const lang of ["en", "ko"]) {
 
   test(`N=8 is solved by keyboard alone, in ${lang}`, async () => {
     const page = await open(`embed.html?mode=play&n=8&lang=${lang}`);
-    await page.keyboard.press("Tab");
+    await page.locator(".size input").press("Tab");
     for (const col of EIGHT) {
       for (const key of ["Home", ...Array(col).fill("ArrowRight"), "Enter", "ArrowDown"])
         await page.keyboard.press(key);
@@ -55,7 +62,7 @@ for (const lang of ["en", "ko"]) {
     const solutions = [...solve(12)];
     const lost = solutions.splice(5000, 1, solutions[17])[0];
     solutions[9000] = [...solutions[9000].slice(0, 11), solutions[9000][0]];
-    const page = await open(`?mode=play&lang=${lang}`);
+    const page = await openWithBox(`?mode=play&lang=${lang}`);
     await deliver(
       page,
       "paste",
@@ -151,7 +158,7 @@ test("a square off the board in an attribute is named", async () => {
 });
 
 test("ambiguous text keeps the text and the board until a switch settles it", async () => {
-  const page = await open("?mode=play&n=5&queens=a1");
+  const page = await openWithBox("?mode=play&n=5&queens=a1");
   await page.locator("textarea").fill("[1, 2, 1, 2]");
   await shows(page, "Line 1: the numbers could be 0-based or 1-based");
   assert.deepEqual(
@@ -165,7 +172,9 @@ test("ambiguous text keeps the text and the board until a switch settles it", as
 });
 
 test("a dropped UTF-16 file is read, and its solution copied in another notation", async () => {
-  const page = await open("?mode=play", { permissions: ["clipboard-read", "clipboard-write"] });
+  const page = await openWithBox("?mode=play", {
+    permissions: ["clipboard-read", "clipboard-write"],
+  });
   await deliver(page, "drop", [...Buffer.from("\ufeff해 1: 2 4 1 3\r\n", "utf16le")]);
   await shows(page, "The text is a solution.");
   await page.getByLabel("Notation").selectOption("fen");
@@ -175,7 +184,7 @@ test("a dropped UTF-16 file is read, and its solution copied in another notation
 });
 
 test("nothing, a count and a lone square are not solved boards", async () => {
-  const page = await open("?mode=play&n=8");
+  const page = await openWithBox("?mode=play&n=8");
   for (const text of ["[]", "0", "(0, 0)", "[0, -1, -1, -1]"]) {
     await page.locator("textarea").fill(text);
     await shows(page, /is wrong|not a solution/);

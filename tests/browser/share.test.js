@@ -12,6 +12,7 @@ import {
   button,
   element,
   frames,
+  goTo,
   press,
   sentence,
   shows,
@@ -261,7 +262,7 @@ test("the iframe snippet is valid JSX", async () => {
 
 test("a setting goes along to every mode, and Play's position is never out of reach", async () => {
   const page = await open("?n=6&at=9");
-  await page.getByRole("link", { name: "Solutions" }).click();
+  await goTo(page, "Solutions");
   await element(page, (queens) => queens.setAttribute("base", "1"));
   await page.getByRole("link", { name: "Watch" }).click();
   assert.deepEqual(await element(page, (queens) => queens.view), { n: "6", at: "9", base: "1" });

@@ -6,6 +6,7 @@ import {
   frames,
   LONG_FRAMES,
   press,
+  pressInSettings,
   sentence,
   shows,
   siteUnderTest,
@@ -21,16 +22,17 @@ test("the code panel lights the line and the clause, and copies a clean program"
     permissions: ["clipboard-read", "clipboard-write"],
   });
   assert.match(await page.locator(".line[aria-current]").textContent(), /if safe\(row, col\)/);
-  assert.deepEqual(await page.locator("mark").allTextContents(), [
-    "col - board[r] == row - r",
-    "2 - 0 == 2 - 0 is true",
-  ]);
+  assert.equal(await page.locator(".test mark").textContent(), "col - board[r] == row - r");
+  assert.equal(
+    await page.locator(".verdict").textContent(),
+    "col - board[r] == row - r 2 - 0 == 2 - 0 is true",
+  );
   assert.deepEqual(await page.locator(".stack dd").allTextContents(), [
     "solve row=2 col=2",
     "solve row=1 col=2",
     "solve row=0 col=0",
   ]);
-  await shows(page, "board = [0 2 _ _]");
+  await shows(page, "board = [0 2 None None]");
   await press(page, "Copy");
   await shows(page, "Copied");
   assert.match(
@@ -65,7 +67,7 @@ test("the tree's window can be walked by keyboard, and a branch skipped", async 
     const { step } = await state(page);
     assert.deepEqual([step.row, step.col], square, key);
   }
-  await press(page, "Skip this branch");
+  await pressInSettings(page, "Skip this branch");
   const { step, solutions, tried } = await state(page);
   assert.deepEqual([step.kind, step.row, step.col, solutions], ["remove", 0, 0, 4]);
   const name = `row 0, column 0: led to a solution: ${(tried - 1).toLocaleString("en")} tried and 4 solutions under it`;

@@ -5,7 +5,7 @@ import { test } from "node:test";
 import {
   element,
   frames,
-  press,
+  pressInSettings,
   sentence,
   shows,
   siteUnderTest,
@@ -22,16 +22,16 @@ test("Copy gives the list as it is shown, from either base and in either directi
     const page = await open(`?n=6&at=1000&${look}`, {
       permissions: ["clipboard-read", "clipboard-write"],
     });
-    await page.locator(".lines").getByRole("option").first().click();
-    await press(page, "Copy");
+    await page.locator(".tiles").getByRole("option").first().click();
+    await pressInSettings(page, "Copy");
     const copied = await page.evaluate(() => navigator.clipboard.readText());
-    assert.equal(copied, await page.locator(".lines code").first().textContent());
+    assert.equal(copied, await page.locator(".tiles code").first().textContent());
     await open.leave(page);
   }
 });
 
 test("“so far” agrees with the counter after a rewind", async () => {
-  const page = await open("?n=4&at=60");
+  const page = await open("embed.html?n=4&at=60&panels=output+stats");
   await element(page, (queens) => queens.seek(0));
   assert.equal(await page.locator(".total").textContent(), "0 solutions so far, 2 ahead");
 });
@@ -53,6 +53,36 @@ test("a list too long to finish says that it waits, and not that it is counting"
   const page = await open("?mode=solutions&n=20");
   await untilIdle(page);
   await shows(page, /First [\d,]+ solutions; scroll for more/);
+});
+
+test("a number past the last solution is not called a solution", async () => {
+  const page = await open("?mode=solutions&n=8&at=999999");
+  await shows(page, "There is no number 999,999");
+  assert.doesNotMatch(await sentence(page), /Solution 999,999/);
+});
+
+test("a Korean particle follows the number in the brackets before it", async () => {
+  const page = await open("embed.html?strategy=flags&panels=code&lang=ko");
+  const verdicts = await element(page, async (queens) => {
+    const seen = [];
+    while (queens.step()) {
+      await queens.seek(queens.state.index);
+      seen.push(queens.shadowRoot.querySelector(".verdict span")?.textContent);
+    }
+    return seen;
+  });
+  assert.ok(verdicts.includes("up[3]은 참") && verdicts.includes("cols[2]는 참"), `${verdicts}`);
+});
+
+test("the clause that refused the queen is in sight, and a phone has the whole statement", async () => {
+  const page = await open("?at=7&code=c");
+  await page.locator(".verdict mark").waitFor();
+  const { y, height } = await page.locator(".verdict mark").boundingBox();
+  assert.ok(y > 0 && y + height < 800);
+  const phone = await open("embed.html?at=2&code=c&strategy=flags&panels=code", {
+    viewport: { width: 375, height: 667 },
+  });
+  assert.match(await phone.locator(".lit-line").textContent(), /cols\[col\].*down\[d\].*up\[a\]\)/);
 });
 
 test("no strategy is compared with itself", async () => {

@@ -2,10 +2,12 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import {
   button,
+  choose,
   element,
   frames,
   LONG_FRAMES,
   press,
+  pressInSettings,
   sentence,
   shows,
   siteUnderTest,
@@ -30,16 +32,15 @@ test("it opens on N=4, playing, and N=8 runs to its 92 solutions", async () => {
   await until(page, () => document.querySelector("n-queens").state.index > 1);
   assert.equal((await state(page)).n, 4);
   await typeSize(page, "8");
-  await page.getByLabel("Speed").selectOption("max");
+  await choose(page, "Speed", "Max");
   await untilDone(page);
   assert.match(await sentence(page), /92 solutions/);
   assert.deepEqual(await page.locator("[data-counter]").allTextContents(), [
-    "17,868",
+    "92",
     "15,720",
     "2,056",
-    "92",
+    "17,868",
   ]);
-  await shows(page, "Total: 92 solutions");
   await shows(page, "[ 7 3 0 2 5 1 6 4 ]");
 });
 
@@ -53,7 +54,7 @@ test("each control goes where it says", async () => {
     ["Reset", 0],
   ];
   for (const [name, step] of expected) {
-    await press(page, name);
+    await (/step/i.test(name) ? press : pressInSettings)(page, name);
     assert.equal(await index(page), step, name);
   }
   const { x, y, width, height } = await page.getByLabel("Timeline").boundingBox();
@@ -88,9 +89,13 @@ test("a sentence names the phase and the reason", async () => {
 
 test("Play five times, Reset and Play, and a new N mid-run leave one run", async () => {
   const page = await open("?n=8&at=0&speed=20");
+  await press(page, "Settings");
+  await button(page, "Reset").waitFor();
   const indices = await element(page, async (queens) => {
     for (let i = 0; i < 5; i++) queens.play();
-    queens.shadowRoot.querySelector(".reset").click();
+    [...queens.shadowRoot.querySelectorAll("button")]
+      .find((one) => one.textContent === "Reset")
+      .click();
     queens.play();
     await window.waitFrames(5);
     queens.n = 6;
@@ -121,11 +126,11 @@ for (const query of ["n=16&speed=max", "n=32&speed=max", "n=32&at=90000000000000
 }
 
 test("the lists stay light with hundreds of thousands of solutions", async () => {
-  const page = await open("?n=14&speed=max", LONG_FRAMES);
+  const page = await open("?n=14&speed=max&panels=output", LONG_FRAMES);
   await untilDone(page);
   await shows(page, "Total: 365,596 solutions");
   assert.ok((await page.locator("[role=option]").count()) < 50);
-  await page.locator(".lines").evaluate((list) => list.scrollTo(0, 0));
+  await page.locator(".tiles").evaluate((list) => list.scrollTo(0, 0));
   await page.getByText("[ 0 2 4 6 11 9 12 3 13 8 1 5 7 10 ]").click();
   assert.equal((await state(page)).tried, 26_495);
 });
@@ -159,11 +164,12 @@ test("a step past the end is said to be so", async () => {
 test("the address holds the view, and reloading restores it", async () => {
   const page = await open();
   await typeSize(page, "6");
-  await page.getByLabel("Strategy").selectOption("fewest-choices");
-  await page.getByLabel("Labels").selectOption("1");
-  await page.getByLabel("Direction").selectOption("column");
+  await choose(page, "Strategy", "fewest-choices");
+  await choose(page, "Labels", "1");
+  await choose(page, "Direction", "column");
+  await page.setViewportSize({ width: 700, height: 500 });
   await page.getByRole("tab", { name: "Tree" }).click();
-  await press(page, "Next solution");
+  await pressInSettings(page, "Next solution");
   await untilIdle(page);
   const before = [await state(page), await sentence(page)];
   await page.reload();
@@ -175,7 +181,7 @@ test("the address holds the view, and reloading restores it", async () => {
 
 test("the address cannot set attributes that are not the element's own", async () => {
   const page = await open("?at=0&onclick=x&style=display:none&hidden");
-  assert.deepEqual(await element(page, (queens) => queens.getAttributeNames()), ["at"]);
+  assert.deepEqual(await element(page, (queens) => queens.getAttributeNames()), ["class", "at"]);
 });
 
 test("events report each step, solution and the end", async () => {

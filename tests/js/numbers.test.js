@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { compact, grouped } from "../../www/ui/numbers.ts";
+import { grouped } from "../../www/ui/numbers.ts";
+import { compact } from "../../www/ui/rounding.ts";
 
 test("numbers are grouped, with one decimal at most", () => {
   assert.deepEqual([0, 999, 15720, 5.67, 1234.5, Number.MAX_SAFE_INTEGER].map(grouped), [

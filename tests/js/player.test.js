@@ -3,6 +3,7 @@ import { test } from "node:test";
 import { SearchTrack } from "../../www/engine/track.ts";
 import { init } from "../../www/engine/wasm.ts";
 import { SearchPair } from "../../www/modes/compare/search-pair.ts";
+import { Commentary } from "../../www/player/commentary.ts";
 import { Player } from "../../www/player/player.ts";
 
 await init();
@@ -30,6 +31,44 @@ function setUp(track) {
     }
   };
   return { player: new Player(track, clock, () => {}), run, pending };
+}
+
+for (const [n, speed] of [
+  [4, null],
+  [4, 2],
+  [5, 5],
+  [6, 10],
+  [6, 100],
+  [8, 1000],
+  [9, 50_000],
+]) {
+  test(`at N=${n} and speed ${speed}, each sentence stays a second, and is never ahead`, () => {
+    const { player, run } = setUp(new SearchTrack({ n }));
+    while (!player.track.summary.complete) SearchTrack.prototype.lookAhead.call(player.track, 10);
+    player.chosenSpeed = speed;
+    player.play();
+    const commentary = new Commentary(player, 0);
+    const changes = [];
+    let now = 0;
+    for (; player.playing; now += 10) {
+      const { sentence } = commentary.at(now, { strategy: "backtracking", base: 0 }, "en");
+      if (sentence !== changes.at(-1)?.sentence) changes.push({ now, sentence });
+      assert.ok(
+        Number(sentence.match(/solution (\d+)/)?.[1] ?? 0) <= player.track.moment.solutions,
+      );
+      run(10);
+    }
+    assert.ok(changes.some(({ sentence }) => /solution/.test(sentence)));
+    assert.equal(
+      changes.some(({ sentence }) => /row \d/i.test(sentence)),
+      player.speed <= 10,
+    );
+    for (const [i, change] of changes.entries())
+      assert.ok(
+        (changes[i + 1]?.now ?? now) - change.now >= 1000,
+        `${change.now}: ${change.sentence}`,
+      );
+  });
 }
 
 test("however often Play is pressed, there is one run at the chosen speed", () => {

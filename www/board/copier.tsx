@@ -6,7 +6,7 @@ import { CopyButton } from "../ui/copy-button.tsx";
 import { Menu } from "../ui/fields.tsx";
 import { addStyles } from "../ui/styles.ts";
 import css from "./copier.css";
-import { words } from "./words.ts";
+import { words } from "./notation-words.ts";
 
 addStyles(css);
 

@@ -1,6 +1,6 @@
 import type { ParseError } from "../engine/types.ts";
 import { topic } from "../ui/grammar.ko.ts";
-import { ko as board } from "./words.ko.ts";
+import { ko as board } from "./notation-words.ko.ts";
 
 function causeOf(cause: ParseError["cause"]) {
   switch (cause.kind) {

@@ -1,7 +1,6 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { useElement } from "../ui/context.ts";
-import { typedIn } from "../ui/fields.tsx";
-import { keys } from "../ui/keys.ts";
+import { keys, typedIn } from "../ui/keys.ts";
 import { readWholeNumber } from "../ui/numbers.ts";
 import { words } from "./words.ts";
 

@@ -8,7 +8,7 @@ export const en = {
   size: "Board size, N",
   otherSize: "other",
   puzzle: (n: number) => ({
-    title: `Place ${some(n, "queen")} so that none is attacked`,
+    title: `Place ${some(n, "queen")} with none under attack`,
     line: "No two may share a row, a column or a diagonal.",
   }),
   invalid: (name: string, value: string, allowed: string) =>

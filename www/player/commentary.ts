@@ -5,12 +5,12 @@ import { axesOf } from "../board/axes.ts";
 import { capabilitiesOf } from "../engine/search.ts";
 import type { Moment } from "../engine/types.ts";
 import type { Language } from "../ui/language.ts";
+import { words } from "./commentary-words.ts";
 import type { Narration } from "./narrate.ts";
 import { READING_MILLIS } from "./pace.ts";
 import type { Look } from "./picture.ts";
 import type { Player } from "./player.ts";
 import { strategyText } from "./strategies.ts";
-import { words } from "./words.ts";
 
 /** In steps a second. Above it, the eye cannot follow single rows either. */
 const FASTEST_FOR_ROWS = 10;
@@ -35,7 +35,7 @@ function isNewsNear({ track, index, speed }: Player) {
 }
 
 function sentenceOn(topic: Topic, look: Look, lang: Language): Narration {
-  const say = words(lang).past;
+  const say = words(lang);
   const { row } = axesOf(lang, look);
   if (topic === "run" || !topic.step)
     return { phase: "running", sentence: strategyText(lang, look.strategy).method };

@@ -1,7 +1,7 @@
 import { useRef } from "preact/hooks";
 import { classes } from "../ui/classes.ts";
 import { useElement } from "../ui/context.ts";
-import { typedIn } from "../ui/fields.tsx";
+import { typedIn } from "../ui/keys.ts";
 import { line } from "../ui/shapes.ts";
 import type { Player } from "./player.ts";
 import { words } from "./words.ts";

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { IconButton } from "../ui/button.tsx";
+import { ICONS, IconButton } from "../ui/button.tsx";
 import { Popup } from "../ui/popup.tsx";
 import { addStyles } from "../ui/styles.ts";
 import type { PlayerHost } from "./host.ts";
@@ -24,18 +24,19 @@ export function Transport({ host, player, children }: Props) {
     <>
       <div class="transport">
         <IconButton
-          icon="back"
+          icon={ICONS.back}
           label={say.back}
           onPress={() => player.back()}
           isEnabled={player.index > player.span[0]}
         />
         <IconButton
-          icon={player.busy ? "pause" : "play"}
+          class="play"
+          icon={player.busy ? ICONS.pause : ICONS.play}
           label={player.busy ? say.pause : say.play}
           onPress={() => player.toggle()}
         />
         <IconButton
-          icon="next"
+          icon={ICONS.next}
           label={say.next}
           onPress={() => player.step()}
           isEnabled={!player.atEnd}
@@ -46,7 +47,12 @@ export function Transport({ host, player, children }: Props) {
         <Popup label={say.settings}>{children}</Popup>
       ) : (
         document.fullscreenEnabled && (
-          <IconButton icon="fit-screen" label={say.fullScreen} onPress={host.toggleFullScreen} />
+          <IconButton
+            class="fit-screen"
+            icon={ICONS.fullScreen}
+            label={say.fullScreen}
+            onPress={host.toggleFullScreen}
+          />
         )
       )}
     </>

@@ -1,6 +1,7 @@
 import type { TreeNode } from "../engine/types.ts";
+import { diamond } from "../ui/more-shapes.ts";
 import type { Tone } from "../ui/palette.ts";
-import { circle, cross, diamond, rect, type Shape } from "../ui/shapes.ts";
+import { circle, cross, rect, type Shape } from "../ui/shapes.ts";
 
 export function toneOf({ outcome, onPath }: Pick<TreeNode, "outcome" | "onPath">): Tone {
   if (outcome === "solution" || outcome === "ledToSolution") return "solution";

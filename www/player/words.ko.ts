@@ -59,10 +59,4 @@ export const ko: typeof import("./words.ts").en = {
     noFreeSquare: (row) => `처음부터 ${row}에 놓을 수 있는 칸이 없어 해가 없습니다.`,
     seeking: "그 시점까지 빠르게 진행하는 중입니다. 일시 정지를 누르면 도중에 멈춥니다.",
   },
-  past: {
-    placed: (row) => `${row}에 안전한 칸이 있어 퀸을 놓았습니다.`,
-    deadEnd: (row, earlier) => `${row}에 놓을 칸이 없어 ${earlier}까지 되돌아갔습니다.`,
-    explored: (row, earlier) => `${row}의 선택지를 모두 살펴보고 ${earlier}까지 되돌아갔습니다.`,
-    found: (n, number) => `퀸 ${n}개가 서로 공격하지 않는 ${ordinal(number)} 해를 찾았습니다.`,
-  },
 };

@@ -72,16 +72,6 @@ export const en = {
       `${capital(row)} has no free square from the start, so there is no solution.`,
     seeking: "Running ahead to that moment; press Pause to stop on the way.",
   },
-  /** For when the board has moved on before the sentence is read. */
-  past: {
-    placed: (row: string) => `${capital(row)} had a safe square, so it got a queen.`,
-    deadEnd: (row: string, earlier: string) =>
-      `No square in ${row} worked, so the search went back to ${earlier}.`,
-    explored: (row: string, earlier: string) =>
-      `Every choice in ${row} was tried, so the search went back to ${earlier}.`,
-    found: (n: number, number: number) =>
-      `The search found solution ${grouped(number)}: ${some(n, "queen")}, with none attacked.`,
-  },
 };
 
 export const words = defineWords(en, () => import("./words.ko.ts"));

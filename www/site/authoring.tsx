@@ -1,6 +1,7 @@
 import type { NQueensElement } from "../element/element.ts";
 import { Button } from "../ui/button.tsx";
-import { Checkbox, Choice, typedIn } from "../ui/fields.tsx";
+import { Checkbox, Choice } from "../ui/fields.tsx";
+import { typedIn } from "../ui/keys.ts";
 import { CodePicker } from "./code-picker.tsx";
 import { isStored, keep, material } from "./material.ts";
 import { LARGEST_PAINTED, namesOf, Painter } from "./painter.tsx";

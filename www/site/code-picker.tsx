@@ -1,4 +1,5 @@
-import { entriesOf, Select, typedIn } from "../ui/fields.tsx";
+import { entriesOf, Select } from "../ui/fields.tsx";
+import { typedIn } from "../ui/keys.ts";
 import { guessLines } from "./guess-lines.ts";
 import { correctedRoles, moveMarks } from "./line-marks.ts";
 import { keep, material } from "./material.ts";

@@ -1,5 +1,5 @@
 import type { NQueensElement } from "../element/element.ts";
-import { typedIn } from "../ui/fields.tsx";
+import { typedIn } from "../ui/keys.ts";
 import { readWholeNumber } from "../ui/numbers.ts";
 import { applyView } from "./address.ts";
 import type { ShareWords } from "./words.ts";

@@ -8,6 +8,7 @@ import { download } from "../ui/download.ts";
 import { entriesOf } from "../ui/fields.tsx";
 import { Mount } from "../ui/mount.tsx";
 import { Tabs } from "../ui/tabs.tsx";
+import { TOOL_ICONS } from "../ui/tool-icons.ts";
 import { applyView } from "./address.ts";
 import { Authoring } from "./authoring.tsx";
 import { RangeField } from "./range-field.tsx";
@@ -328,7 +329,11 @@ class ShareDialog {
       <ElementContext.Provider value={this.#context}>
         <div class="top">
           <h2>{say.title}</h2>
-          <IconButton icon="close" label={say.close} onPress={() => this.#dialog.close()} />
+          <IconButton
+            icon={TOOL_ICONS.close}
+            label={say.close}
+            onPress={() => this.#dialog.close()}
+          />
         </div>
         <div class="form">
           <Tabs items={entriesOf(say.formats)} open={this.#format} onChoose={open}>

@@ -1,9 +1,11 @@
+import css from "./fields.css";
+import { addStyles } from "./styles.ts";
+
+addStyles(css);
+
 /** An object's keys and labels, as `Select` and `Tabs` take them. */
 export const entriesOf = <T extends object>(labels: T) =>
   Object.entries(labels) as [keyof T, string][];
-
-/** The value of the field that an event came from. */
-export const typedIn = (event: Event) => (event.currentTarget as HTMLInputElement).value;
 
 export interface SelectProps<T> {
   label: string;

@@ -18,3 +18,6 @@ export function keys(actions: Record<string, (() => unknown) | undefined>) {
     action();
   };
 }
+
+/** The value of the field that an event came from. */
+export const typedIn = (event: Event) => (event.currentTarget as HTMLInputElement).value;

@@ -1,5 +1,3 @@
-import type { Language } from "./language.ts";
-
 // Setting up a format holds the page for a frame or two, so it waits until it is needed.
 let grouping: Intl.NumberFormat | undefined;
 
@@ -9,21 +7,8 @@ export function grouped(number: number) {
   return grouping.format(number);
 }
 
-/** A whole number in short: 15720 as "16K" or "1.6만". */
-export const compact = (number: number, lang: Language) =>
-  number.toLocaleString(lang, { notation: "compact" });
-
 /** Text from outside, short enough for a message. */
 export const quoted = (text: string) => `“${text.length > 24 ? `${text.slice(0, 24)}…` : text}”`;
-
-/**
- * A time in the unit that suits it.
- * @param units second, minute and hour
- */
-export function roughly(seconds: number, units: string[]): [amount: number, unit: string] {
-  const scale = seconds < 90 ? 0 : seconds < 90 * 60 ? 1 : 2;
-  return [Math.max(1, Math.round(seconds / 60 ** scale)), units[scale]];
-}
 
 export function readWholeNumber(text: string, min = 0, max: number = Number.MAX_SAFE_INTEGER) {
   // NFKC turns the full-width digits of East Asian keyboards into plain ones.

@@ -1,5 +1,6 @@
 import type { FigureRequest, Host, Mode } from "../../element/mode.ts";
 import { entriesOf } from "../../ui/fields.tsx";
+import { Loading } from "../../ui/late.tsx";
 import { Tabs } from "../../ui/tabs.tsx";
 import { OutputPane } from "./output.tsx";
 import { type Pane, type ProgramTab, programTabs } from "./pane.ts";
@@ -75,7 +76,7 @@ export default class Check implements Mode {
     const slots = { ...this.#pane.render(), heading: say.headings[this.#tab] };
     if (!programTabs.has(this.#host.element)) return slots;
     const isLoading = this.#tab === "program" && !this.#program;
-    const content = isLoading ? <p class="empty">{say.loading}</p> : slots.side;
+    const content = isLoading ? <Loading /> : slots.side;
     return {
       ...slots,
       side: (

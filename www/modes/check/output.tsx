@@ -2,7 +2,7 @@ import { boardFigure } from "../../board/figure.ts";
 import { Board } from "../../board/view.tsx";
 import type { Host, Slots } from "../../element/mode.ts";
 import { MAX_SIZE } from "../../engine/limits.ts";
-import { IconButton } from "../../ui/button.tsx";
+import { ICONS, IconButton } from "../../ui/button.tsx";
 import { exhibitsOf } from "../shared/exhibits.ts";
 import { PastePanel } from "../shared/paste.tsx";
 import { exhibitList, isRight, pager, summaryOf } from "../shared/report.tsx";
@@ -89,13 +89,13 @@ export class OutputPane {
         (exhibits.length > 1 || (current < 0 && exhibits.length > 0)) && (
           <div class="transport last">
             <IconButton
-              icon="back"
+              icon={ICONS.back}
               label={say.previous}
               onPress={() => show(current - 1)}
               isEnabled={current > 0}
             />
             <IconButton
-              icon="next"
+              icon={ICONS.next}
               label={say.next}
               onPress={() => show(current + 1)}
               isEnabled={current + 1 < exhibits.length}

@@ -12,7 +12,6 @@ export const en = {
     },
   },
   tabs: { output: "Output", program: "Program" },
-  loading: "Loading the editor…",
   invite: "Paste what your program prints: its boards, or only its count for this N.",
   checking: "Reading the text…",
   previous: "Previous finding",

@@ -1,4 +1,5 @@
-import { grouped, roughly } from "../../ui/numbers.ts";
+import { grouped } from "../../ui/numbers.ts";
+import { roughly } from "../../ui/rounding.ts";
 
 export const ko: typeof import("./words.ts").en = {
   heading: { title: "해는 몇 개일까요?", line: "N마다 해의 개수를 이 브라우저에서 직접 셉니다." },

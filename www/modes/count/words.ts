@@ -1,6 +1,7 @@
 import { some } from "../../ui/grammar.ts";
 import { defineWords } from "../../ui/language.ts";
-import { grouped, roughly } from "../../ui/numbers.ts";
+import { grouped } from "../../ui/numbers.ts";
+import { roughly } from "../../ui/rounding.ts";
 
 export const en = {
   heading: {

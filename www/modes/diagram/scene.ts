@@ -4,9 +4,10 @@ import { boardScene } from "../../board/scene.ts";
 import { queen } from "../../board/shapes.ts";
 import { setOf } from "../../engine/squares.ts";
 import type { Square } from "../../engine/types.ts";
+import { diamond, triangle } from "../../ui/more-shapes.ts";
 import type { Tone } from "../../ui/palette.ts";
 import type { Scene } from "../../ui/shapes.ts";
-import { circle, cross, diamond, line, rect, type Shape, triangle } from "../../ui/shapes.ts";
+import { circle, cross, line, rect, type Shape } from "../../ui/shapes.ts";
 import type { Mark } from "./drawing.ts";
 
 export interface Diagram {

@@ -1,7 +1,8 @@
 // A figure is a card: the same scene as on the page, with its caption under it.
 
 import type { Figure } from "../../element/mode.ts";
-import { fontOf, moved, rect, type Shape } from "../../ui/shapes.ts";
+import { moved } from "../../ui/more-shapes.ts";
+import { fontOf, rect, type Shape } from "../../ui/shapes.ts";
 
 export const CARD = { width: 420, height: 440 };
 const PADDING = 12;

@@ -7,5 +7,6 @@ registerMode({
   importMode: () => import("./large.tsx"),
   attributes,
   panels: [],
+  rows: 2,
   takesSize: (n) => n > MAX_SIZE,
 });

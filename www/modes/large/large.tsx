@@ -12,6 +12,7 @@ import { grouped } from "../../ui/numbers.ts";
 import type { Scene } from "../../ui/shapes.ts";
 import { addStyles } from "../../ui/styles.ts";
 import { Surface } from "../../ui/surface.tsx";
+import { TOOL_ICONS } from "../../ui/tool-icons.ts";
 import { atNextQueen, panned, zoomed } from "./camera.ts";
 import { gestures } from "./gestures.ts";
 import css from "./large.css";
@@ -160,18 +161,23 @@ export default class Large implements Mode {
       controls: [
         <div class="transport last">
           <IconButton
-            icon="zoomOut"
+            icon={TOOL_ICONS.zoomOut}
             label={say.zoomOut}
             onPress={zoom(1 / ZOOM_STEP)}
             isEnabled={canZoomOut}
           />
           <IconButton
-            icon="zoomIn"
+            icon={TOOL_ICONS.zoomIn}
             label={say.zoomIn}
             onPress={zoom(ZOOM_STEP)}
             isEnabled={canZoomIn}
           />
-          <IconButton icon="fit" label={say.whole} onPress={zoom(0)} isEnabled={canZoomOut} />
+          <IconButton
+            icon={TOOL_ICONS.fit}
+            label={say.whole}
+            onPress={zoom(0)}
+            isEnabled={canZoomOut}
+          />
         </div>,
         <>
           <Button label={say.another} onPress={() => host.set(nextSeed(host.view))} />

@@ -15,9 +15,10 @@ import { hasAny, PUZZLE } from "../../player/host.ts";
 import { motionMillis } from "../../player/pace.ts";
 import { Button, IconButton } from "../../ui/button.tsx";
 import { keys } from "../../ui/keys.ts";
-import { compact } from "../../ui/numbers.ts";
 import { Plot } from "../../ui/plot.tsx";
+import { compact } from "../../ui/rounding.ts";
 import { addStyles } from "../../ui/styles.ts";
+import { TOOL_ICONS } from "../../ui/tool-icons.ts";
 import { Analysis } from "./analysis.ts";
 import { captionOf, showsAttacks } from "./caption.ts";
 import { isExercise } from "./exercise.ts";
@@ -319,7 +320,7 @@ export default class Play implements Mode {
       <div class="transport last">
         {locked === null && (
           <IconButton
-            icon="block"
+            icon={TOOL_ICONS.block}
             label={say.blockTool}
             onPress={switchTool}
             aria-pressed={this.#isBlocking}
@@ -327,26 +328,26 @@ export default class Play implements Mode {
         )}
         {help === "full" && (
           <IconButton
-            icon="counts"
+            icon={TOOL_ICONS.counts}
             label={say.counts}
             onPress={() => set({ counts: !counts })}
             aria-pressed={counts}
           />
         )}
         <IconButton
-          icon="undo"
+          icon={TOOL_ICONS.undo}
           label={say.undo}
           onPress={undo(-1)}
           isEnabled={!!this.#history.peek(-1)}
         />
         <IconButton
-          icon="redo"
+          icon={TOOL_ICONS.redo}
           label={say.redo}
           onPress={undo(1)}
           isEnabled={!!this.#history.peek(1)}
         />
         <IconButton
-          icon="close"
+          icon={TOOL_ICONS.close}
           label={say.clear}
           onPress={() => this.#put(queens.length ? { queens: given } : { blocked: [] })}
           isEnabled={canClear}

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
+import { words as notationWords } from "../../board/notation-words.ts";
 import { words as parseWords } from "../../board/parse-words.ts";
-import { words as boardWords } from "../../board/words.ts";
 import type { Host } from "../../element/mode.ts";
 import type { CheckSettings, Report } from "../../engine/check.ts";
 import { Part } from "../../engine/parts.ts";
@@ -115,7 +115,7 @@ export class PastePanel {
   /** Each menu's first choice names what was told from the text. */
   #menus(lang: Language) {
     const say = words(lang);
-    const { from, by, notations } = boardWords(lang);
+    const { from, by, notations } = notationWords(lang);
     const report = this.status.kind === "checked" ? this.status.report : null;
     const hasNumbers = report !== null && report.base !== null;
     const setting = <Name extends "notation" | "base" | "by">(

@@ -1,6 +1,6 @@
 // A report in words.
 
-import { words as boardWords } from "../../board/words.ts";
+import { words as notationWords } from "../../board/notation-words.ts";
 import type { Pattern, Report } from "../../engine/check.ts";
 import { MAX_SIZE } from "../../engine/limits.ts";
 import { Button } from "../../ui/button.tsx";
@@ -38,7 +38,7 @@ const hasOnlyWrongTotal = ({ standing, statedTotal, sizes: [size] }: Report) =>
 
 export function readAs(report: Report, lang: Language) {
   const { notation, base, byColumn, sizes } = report;
-  const { notations, from, by } = boardWords(lang);
+  const { notations, from, by } = notationWords(lang);
   if (!notation) return words(lang).readAsCount(sizes[0].n);
   const details = base === null ? [] : [from(base), by[byColumn ? "column" : "row"]];
   const found = sizes.filter(({ found }) => found > 0).map(({ n }) => n);

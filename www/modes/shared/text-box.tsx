@@ -1,5 +1,5 @@
 import { MAX_TEXT_BYTES } from "../../engine/limits.ts";
-import { typedIn } from "../../ui/fields.tsx";
+import { typedIn } from "../../ui/keys.ts";
 import type { Language } from "../../ui/language.ts";
 import { words } from "./words.ts";
 

@@ -9,7 +9,7 @@ import { membersOf, posesOf } from "../../engine/solve.ts";
 import { arrayOf, squaresOf } from "../../engine/squares.ts";
 import type { Pose } from "../../engine/types.ts";
 import { hasAny, PUZZLE } from "../../player/host.ts";
-import { Button, IconButton } from "../../ui/button.tsx";
+import { Button, ICONS, IconButton } from "../../ui/button.tsx";
 import { addStyles } from "../../ui/styles.ts";
 import { Gallery } from "./gallery.tsx";
 import type { Host } from "./index.ts";
@@ -134,7 +134,12 @@ export default class Solutions implements Mode {
       caption: this.#caption(poses),
       controls: [
         <div class="transport last">
-          <IconButton icon="back" label={say.previous} onPress={previous} isEnabled={number > 1} />
+          <IconButton
+            icon={ICONS.back}
+            label={say.previous}
+            onPress={previous}
+            isEnabled={number > 1}
+          />
           <NumberField
             name={say.number}
             label={say.number}
@@ -143,7 +148,7 @@ export default class Solutions implements Mode {
             max={last}
             onAccept={pick}
           />
-          <IconButton icon="next" label={say.next} onPress={next} isEnabled={number < last} />
+          <IconButton icon={ICONS.next} label={say.next} onPress={next} isEnabled={number < last} />
         </div>,
         <div class="members" role="group" aria-label={say.members}>
           {members.map((pose) => this.#poseButton(poses, pose))}

@@ -5,7 +5,7 @@ import { registerMode } from "../../element/registry.ts";
 import { TABS, type Values } from "../../element/view.ts";
 import { DEFAULT_STRATEGY } from "../../engine/search.ts";
 import { partsForMoments } from "../../player/playback.ts";
-import { LATE_PANELS, openTab } from "./view.ts";
+import { LATE_PANELS, openTab, tiles } from "./view.ts";
 import Watch from "./watch.tsx";
 
 const attributes = {
@@ -29,6 +29,8 @@ registerMode({
     const panels = Object.entries(LATE_PANELS).filter(([tab]) => tabs.includes(tab));
     return [
       ...panels.map(([, part]) => part),
+      // A later moment may have solutions, and print cannot wait for their code.
+      ...((view.at ?? view.range) && view.panels.includes("output") ? [tiles] : []),
       ...partsForMoments(view),
       ...(view.strategy === DEFAULT_STRATEGY ? [] : [workings]),
     ];

@@ -1,4 +1,4 @@
-import { words as boardWords } from "../../board/words.ts";
+import { words as notationWords } from "../../board/notation-words.ts";
 import { fromTheStart, nextSeed } from "../../element/view.ts";
 import { Part } from "../../engine/parts.ts";
 import { capabilitiesOf } from "../../engine/search.ts";
@@ -20,7 +20,7 @@ const copier = new Part(() => import("../../board/copier.tsx"));
 export function WatchSettings({ host, player }: { host: Host; player: Player }) {
   const { view, lang, set } = host;
   const say = words(lang);
-  const { from, by } = boardWords(lang);
+  const { from, by } = notationWords(lang);
   const { isSeeded, hasTree } = capabilitiesOf(view.strategy);
   const { step } = player.track.moment;
   return (

@@ -18,6 +18,9 @@ export const LATE_PANELS = {
   tree: new Part(() => import("../../player/tree/panel.tsx")),
 };
 
+/** The small boards of the solutions, which a search that has found none does not need. */
+export const tiles = new Part(() => import("./tiles.tsx"));
+
 /**
  * The open tab is the first in `panels`, so that a link restores it. Without `panels`, the code
  * comes first in a lecture, and where it is the author's own.

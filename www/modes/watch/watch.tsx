@@ -3,7 +3,7 @@ import type { FigureRequest, Mode, Slots } from "../../element/mode.ts";
 import { words as elementWords } from "../../element/words.ts";
 import { Part } from "../../engine/parts.ts";
 import { SearchTrack } from "../../engine/track.ts";
-import { Commentary } from "../../player/commentary.ts";
+import type { Commentary } from "../../player/commentary.ts";
 import { SearchEvents } from "../../player/events.ts";
 import { type Narration, narrate } from "../../player/narrate.ts";
 import { keyOf, pictureOf } from "../../player/picture.ts";
@@ -22,6 +22,7 @@ import css from "./watch.css";
 
 addStyles(css);
 
+const commentary = new Part(() => import("../../player/commentary.ts"));
 const settings = new Part(() => import("./settings.tsx"));
 const stepFigures = new Part(() => import("./figure-steps.ts"));
 
@@ -33,6 +34,8 @@ export default class Watch implements Mode {
   #playback: Playback<SearchTrack>;
   /** Set while the search plays too fast for a sentence a step. */
   #commentary: Commentary | null = null;
+  /** Set once the commentary has been asked for. */
+  #loading: AbortController | undefined;
   #announced = -Infinity;
 
   constructor(host: Host) {
@@ -112,16 +115,28 @@ export default class Watch implements Mode {
     const { player, track, seekingSentence } = this.#playback;
     if (player.isReadable || !this.#commentary?.isAbout(player)) this.#commentary = null;
     if (seekingSentence) return { phase: "seeking", sentence: seekingSentence };
+    const { method } = strategyText(lang, view.strategy);
     if (player.isReadable) {
       const told = narrate(track.moment, view, lang);
       // The heading has stated the task already.
       const isRepeated = told.phase === "start" && view.controls === "full";
-      return isRepeated ? { ...told, sentence: strategyText(lang, view.strategy).method } : told;
+      return isRepeated ? { ...told, sentence: method } : told;
     }
-    this.#commentary ??= new Commentary(player, clock.now());
+    if (!commentary.value) {
+      // The commentary opens with this sentence too.
+      this.#loadCommentary();
+      return { phase: "running", sentence: method };
+    }
+    this.#commentary ??= new commentary.value.Commentary(player, clock.now());
     const told = this.#commentary.at(clock.now(), view, lang);
     if (this.#commentary.isBehind) redraw();
     return told;
+  }
+
+  #loadCommentary() {
+    if (this.#loading) return;
+    this.#loading = new AbortController();
+    this.#host.load(commentary, this.#loading.signal).catch(() => {});
   }
 
   /** While it plays, a screen reader hears only a solution now and then. */
@@ -138,6 +153,7 @@ export default class Watch implements Mode {
   }
 
   dispose() {
+    this.#loading?.abort();
     this.#playback.dispose();
   }
 }

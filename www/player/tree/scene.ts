@@ -1,6 +1,7 @@
 import type { Language } from "../../ui/language.ts";
-import { compact } from "../../ui/numbers.ts";
-import { circle, line, type Shape, triangle } from "../../ui/shapes.ts";
+import { triangle } from "../../ui/more-shapes.ts";
+import { compact } from "../../ui/rounding.ts";
+import { circle, line, type Shape } from "../../ui/shapes.ts";
 import { glyph, toneOf } from "../tree-glyph.ts";
 import type { Layout, Spot } from "./layout.ts";
 import { words } from "./words.ts";

@@ -1,5 +1,6 @@
 import type { Host } from "../../element/mode.ts";
 import { IconButton } from "../../ui/button.tsx";
+import { TOOL_ICONS } from "../../ui/tool-icons.ts";
 import type { Draft, Drafts } from "./drafts.ts";
 import { words } from "./words.ts";
 
@@ -62,7 +63,7 @@ export class DraftList {
             <code>{title}</code>
             <small>{facts.filter(Boolean).join(" · ")}</small>
           </button>
-          <IconButton icon="close" label={say.delete} onPress={remove} />
+          <IconButton icon={TOOL_ICONS.close} label={say.delete} onPress={remove} />
         </div>
       );
     });

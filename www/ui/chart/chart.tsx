@@ -1,7 +1,11 @@
 import { useElement } from "../context.ts";
 import { Plot } from "../plot.tsx";
+import { addStyles } from "../styles.ts";
 import { svg } from "../svg.tsx";
+import css from "./chart.css";
 import { logChart, marker, type Series } from "./scene.ts";
+
+addStyles(css);
 
 /** A log-scale chart with its title and its key. */
 export function Chart({
@@ -15,7 +19,7 @@ export function Chart({
 }) {
   const { lang } = useElement();
   return (
-    <div class="chart">
+    <div class="panel chart">
       <p class="title">{title}</p>
       <Plot>
         {({ width, height }) =>

@@ -1,8 +1,9 @@
 import { upTo } from "../../engine/squares.ts";
 import type { Language } from "../language.ts";
-import { compact } from "../numbers.ts";
+import { diamond, moved, triangle } from "../more-shapes.ts";
 import type { Tone } from "../palette.ts";
-import { circle, cross, diamond, line, moved, rect, type Shape, triangle } from "../shapes.ts";
+import { compact } from "../rounding.ts";
+import { circle, cross, line, rect, type Shape } from "../shapes.ts";
 
 export type Point = { n: number; value: number; hollow?: boolean };
 export type Series = { name: string; points: Point[]; style: number; faint?: boolean };
