@@ -133,7 +133,7 @@ test("less help gives less away", async () => {
   await shows(attacks, "Two queens share a diagonal");
 
   const none = await post('mode="play" n="4" queens="a4 b3 c2" help="none"');
-  assert.equal(await sentence(none), "3 / 4 Place 4 queens so that none attacks another.");
+  assert.equal(await sentence(none), "3 / 4 Pick a square to place a queen.");
   assert.equal(await none.getByRole("gridcell", { name: /attacked|free/ }).count(), 0);
   await cell(none, 3, 3).click();
   await shows(none, "Two queens share a diagonal");

@@ -40,7 +40,7 @@ test("controls pressed straight after a change drive the new search", async () =
   await element(page, async (queens) => {
     queens.n = 5;
     await null;
-    queens.shadowRoot.querySelector(".next").click();
+    queens.shadowRoot.querySelector('[aria-label="Next step"]').click();
   });
   assert.deepEqual([(await state(page)).n, (await state(page)).index], [5, 1]);
 });

@@ -152,6 +152,7 @@ test("on a phone the iframe does not scroll, and its panels are one tap away", a
       ...PHONE,
       viewport: { width: 343, height: 520 },
     });
+    if (query === "mode=play") await button(page, "Paste a board").tap();
     for (const [pane, part] of [
       ["Panels", ".side"],
       ["Board", ".stage"],

@@ -18,6 +18,8 @@ import {
   untilIdle,
 } from "../support/browser.js";
 
+import { range } from "../support/oracle.js";
+
 const open = siteUnderTest();
 const LAPTOP = { viewport: { width: 1366, height: 768 } };
 
@@ -35,8 +37,9 @@ function isDrawn(selector) {
   const panel = document.querySelector("n-queens").shadowRoot.querySelector(selector);
   const { width, height } = panel?.getBoundingClientRect() ?? {};
   if (!(width > 200 && height > 80)) return false;
+  const { textContent } = panel.firstElementChild?.shadowRoot ?? panel;
   if (panel.localName !== "canvas")
-    return panel.querySelectorAll("path").length > 3 || panel.textContent.length > 20;
+    return panel.querySelectorAll("path").length > 3 || textContent.length > 20;
   const { data } = panel.getContext("2d").getImageData(0, 0, panel.width, panel.height);
   return new Set(new Uint32Array(data.buffer)).size > 10;
 }
@@ -143,7 +146,10 @@ test("in a lecture the type is large, and a clicker steps whatever has the focus
 });
 
 test("Finish it can be stopped", async () => {
-  const page = await open(`?mode=play&n=32&blocked=${HOPELESS}`, REAL_CLOCK);
+  const page = await open("?mode=play&n=32", REAL_CLOCK);
+  // With this corner blocked, the search runs for longer than anyone would wait.
+  const corner = range(14).flatMap((row) => range(15).map((col) => [row, col]));
+  await element(page, (queens, blocked) => Object.assign(queens, { blocked }).ready, corner);
   await press(page, "Finish it");
   await shows(page, "Looking for a solution");
   await press(page, "Stop");

@@ -120,7 +120,7 @@ test("a range loops, and is never left", () => {
   player.seek(0);
   player.play();
   const visited = [];
-  for (let i = 0; i < 100; i++) {
+  for (let i = 0; i < 150; i++) {
     if (visited.at(-1) !== player.index) visited.push(player.index);
     run(10);
   }

@@ -95,9 +95,12 @@ for (const strategy of strategyNames()) {
       const apart = english.match(/(\d) rows? apart, (\d) columns? apart/);
       if (apart) {
         const target = step.conflict.target ?? step;
+        // With flags, the sentence is about the first flag that is set, whichever queen set it.
+        const named = queens.find(([row]) => english.includes(`the queen in row ${row}:`));
+        const [row, col] = strategy === "flags" ? named : [step.conflict.row, step.conflict.col];
         assert.deepEqual(apart.slice(1).map(Number), [
-          target.row - step.conflict.row,
-          Math.abs(target.col - step.conflict.col),
+          target.row - row,
+          Math.abs(target.col - col),
         ]);
       }
       if (/does better|as little attacked/.test(english)) {

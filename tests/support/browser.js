@@ -10,7 +10,7 @@ import { listen } from "./server.js";
 
 const AXE = dirname(createRequire(import.meta.url).resolve("axe-core"));
 /** This only ends a wait that would never end, so it is far more than a busy machine needs. */
-const PATIENCE_MILLIS = 300_000;
+const PATIENCE_MILLIS = Number(process.env.PATIENCE ?? 300) * 1000;
 const MOST_SPARE_TABS = 6;
 const BLANK = "<!doctype html><script>localStorage.clear(); sessionStorage.clear()</script>";
 
@@ -187,10 +187,34 @@ export const button = (page, name) => page.getByRole("button", { name, exact: tr
 export const until = (page, condition, argument) => page.waitForFunction(condition, argument);
 export const untilDone = (page) => until(page, () => document.querySelector("n-queens").state.done);
 export const shows = (page, text) =>
-  page.locator(".main, .side, .problems, dialog").getByText(text).first().waitFor();
+  page.locator(".heading, .main, .side, .problems, dialog").getByText(text).first().waitFor();
 
 export async function press(page, name) {
   await button(page, name).click();
+  await frames(page);
+}
+
+/** Opens the Settings menu for `action`, and closes it again. */
+async function inSettings(within, action) {
+  const opener = within.getByRole("button", { name: /^(Settings|설정)$/ });
+  await opener.click();
+  await action();
+  if ((await opener.getAttribute("aria-expanded")) === "true") await opener.press("Escape");
+}
+
+export const choose = (within, setting, value) =>
+  inSettings(within, () => within.getByLabel(setting, { exact: true }).selectOption(value));
+
+export const pressInSettings = (page, name) => inSettings(page, () => press(page, name));
+
+/** Goes to a place of the standalone page, or to one of the modes under Explore. */
+export async function goTo(page, name) {
+  const isExplored = ["Solutions", "Compare", "Count", "Play"].includes(name);
+  for (const link of isExplored ? ["Explore", name] : [name]) {
+    await element(page, (queens) => queens.ready);
+    await page.getByRole("link", { name: link, exact: true }).click();
+  }
+  await element(page, (queens) => queens.ready);
   await frames(page);
 }
 
@@ -225,7 +249,8 @@ export async function assertAccessible(page) {
 /** Nothing sticks out of the page, or is cut off by a box that cannot scroll. */
 export async function assertFits(page) {
   const overflowing = await page.evaluate(() => {
-    const parts = ".frame, .caption, .row, .stats, .options, .bar, .tabs, .lane, .side";
+    const parts =
+      ".frame, .heading, .heading p, .caption, .row, .stats, .options, .bar, .tabs, .lane, .side";
     const boxes = [...document.querySelectorAll("n-queens")].flatMap((one) => [
       ...one.shadowRoot.querySelectorAll(parts),
     ]);
