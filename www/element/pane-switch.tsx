@@ -8,10 +8,11 @@ import { words } from "./words.ts";
 
 addStyles(css);
 
-export default function paneSwitch(lang: Language) {
+/** @param isAskedFor whether the side panel is there because the reader has opened it */
+export default function paneSwitch(lang: Language, isAskedFor = false) {
   const choices = Object.entries(words(lang).panes).map(([pane, label], place) => (
     <label>
-      <input type="radio" name="pane" id={pane} defaultChecked={place === 0} />
+      <input type="radio" name="pane" id={pane} defaultChecked={place === Number(isAskedFor)} />
       {label}
     </label>
   ));

@@ -315,7 +315,7 @@ export class Viewer implements Host {
       host: this,
       slots: slots && this.#showsBoardAlone ? { stage: slots.stage } : slots,
       theme: this.isPrinting ? "light" : this.view.theme,
-      paneSwitch: this.#fitsFrame && paneSwitch.value?.default(lang),
+      paneSwitch: this.#fitsFrame && paneSwitch.value?.default(lang, slots?.opensSide),
       wayBack: wayBack && { label: wayBack.label(lang), onPress: () => this.set(wayBack.changes) },
       problems: [
         ...[...this.#problems.values()].map((problem) => problem(lang)),

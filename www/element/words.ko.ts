@@ -5,10 +5,7 @@ export const ko: typeof import("./words.ts").en = {
   panes: { board: "판", panels: "패널" },
   size: "판 크기 N",
   otherSize: "기타",
-  puzzle: (n) => ({
-    title: `퀸 ${n}개를 서로 공격하지 않게 놓아 보세요`,
-    line: "어느 두 퀸도 같은 행, 열, 대각선에 있으면 안 됩니다.",
-  }),
+  rule: "어느 두 퀸도 같은 행, 열, 대각선에 있으면 안 됩니다.",
   invalid: (name, value, allowed) =>
     `${name} 값은 ${allowed}여야 합니다. ${value.trim() ? `입력한 값: ${quoted(value)}` : "지금은 비어 있습니다."}`,
   wholeNumber: (min, max) => `${grouped(min)}부터 ${grouped(max)}까지의 정수`,

@@ -1,4 +1,3 @@
-import { some } from "../ui/grammar.ts";
 import { defineWords } from "../ui/language.ts";
 import { grouped, quoted } from "../ui/numbers.ts";
 
@@ -7,10 +6,7 @@ export const en = {
   panes: { board: "Board", panels: "Panels" },
   size: "Board size, N",
   otherSize: "other",
-  puzzle: (n: number) => ({
-    title: `Place ${some(n, "queen")} with none under attack`,
-    line: "No two may share a row, a column or a diagonal.",
-  }),
+  rule: "No two may share a row, a column or a diagonal.",
   invalid: (name: string, value: string, allowed: string) =>
     `${name} must be ${allowed}, ${value.trim() ? `not ${quoted(value)}` : "and is empty"}.`,
   wholeNumber: (min: number, max: number) =>

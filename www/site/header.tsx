@@ -5,7 +5,7 @@ import { nameOf, noteView, settingsOf, viewOfTab } from "./mode-tabs.ts";
 import { hashOf } from "./program-tab.ts";
 import { openShare } from "./share.tsx";
 import { queryOf } from "./snippets.ts";
-import { modeOf } from "./views.ts";
+import { isOfPosition, modeOf } from "./views.ts";
 import { WORDS } from "./words.ts";
 
 const EXPLORE = ["solutions", "compare", "count", "play"] as const;
@@ -18,7 +18,9 @@ export function header(element: NQueensElement, lang: "en" | "ko") {
   const { view } = element;
   const current = nameOf(view);
   noteView(view);
-  explored = EXPLORE.find((name) => name === current) ?? explored;
+  // A position that is being watched was set up in Play, and only Play takes it along.
+  const hasPosition = Object.keys(view).some(isOfPosition);
+  explored = EXPLORE.find((name) => name === current) ?? (hasPosition ? "play" : explored);
 
   /** @param marked what it is to a screen reader while its mode is on show */
   function link(name: string, label: string, marked: "page" | "true" = "page") {

@@ -133,8 +133,6 @@ export default class Count implements Mode {
         <>
           <Button label={label} onPress={action} isEnabled={!isFinished} class="primary" />
           <Button label={say.stop} onPress={() => counts.stop()} isEnabled={isRunning || asked} />
-        </>,
-        <>
           <progress value={fraction} aria-label={say.progress} />
           <span class="tally">{`${Math.floor(fraction * 100)}%`}</span>
         </>,

@@ -24,7 +24,7 @@ registerMode({
   importMode: () => import("./count.tsx"),
   attributes,
   panels: ["side"],
-  rows: 2,
+
   layout: ({ sizes }) =>
     sizes ? { sideHeight: Math.min(70 + 28 * (sizes[1] - sizes[0]), 480) } : {},
   autoplays: true,

@@ -259,7 +259,7 @@ export default class Play implements Mode {
     const caption = captionOf(this.#analysis, host);
     const isPending = !this.#analysis.isFinished;
     return {
-      heading: elementWords(host.lang).puzzle(host.view.n),
+      heading: { title: words(host.lang).title(host.view.n), line: elementWords(host.lang).rule },
       opensSide: this.#offersBox && this.#paste.isOpen,
       stage: (
         <>

@@ -2,6 +2,7 @@ import { grouped } from "../../ui/numbers.ts";
 
 export const ko: typeof import("./words.ts").en = {
   keys: "방향키로 칸을 고르고 Enter로 퀸을 놓거나 뺍니다. Shift+방향키는 옮기기, B는 막기, H는 힌트입니다.",
+  title: (n) => `퀸 ${n}개를 직접 놓아 보세요`,
   blockTool: "칸 막기",
   counts: "빈칸마다 가능한 해의 개수 보기",
   undo: "실행 취소",

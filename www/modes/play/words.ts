@@ -3,6 +3,7 @@ import { defineWords } from "../../ui/language.ts";
 
 export const en = {
   keys: "Arrows choose a square, Enter places or removes, Shift with an arrow moves, B blocks, H hints.",
+  title: (n: number) => `Your turn: place ${some(n, "queen")}`,
   blockTool: "Block squares",
   counts: "Show the solutions through each free square",
   undo: "Undo",

@@ -133,7 +133,7 @@ export default class Solutions implements Mode {
       stage: <Board picture={picture} isChanging={picture !== still} />,
       caption: this.#caption(poses),
       controls: [
-        <div class="transport last">
+        <div class="transport pager">
           <IconButton
             icon={ICONS.back}
             label={say.previous}

@@ -18,7 +18,7 @@ interface PanelProps {
 }
 
 /** The pixels that each panel needs to be of any use. */
-const LEAST_HEIGHT = { output: 130, code: 250, tree: 170 };
+const LEAST_HEIGHT = { output: 140, code: 235, tree: 140 };
 /** With this many pixels to itself, the code has room for its test and its call stack too. */
 const ROOM_FOR_ALL_CODE = 440;
 
@@ -42,7 +42,7 @@ export function Side(props: PanelProps) {
           <CodePanel
             {...props}
             title={isStacked && titles.code}
-            hasRoom={isFullScreen || (!isStacked && height >= ROOM_FOR_ALL_CODE)}
+            hasRoom={!isFullScreen && !isStacked && height >= ROOM_FOR_ALL_CODE}
           />
         )}
       </Late>

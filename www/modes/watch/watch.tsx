@@ -19,6 +19,7 @@ import { Side } from "./side.tsx";
 import { Stats } from "./stats.tsx";
 import { LATE_PANELS, lookOf, openTab } from "./view.ts";
 import css from "./watch.css";
+import { words } from "./words.ts";
 
 addStyles(css);
 
@@ -80,7 +81,7 @@ export default class Watch implements Mode {
     const authored = seekingSentence ?? this.#playback.captionAt(moment.index);
     return {
       ...slots,
-      heading: elementWords(lang).puzzle(view.n),
+      heading: { title: words(lang).title(view.n), line: elementWords(lang).rule },
       stage: (
         <>
           <div class="plot">

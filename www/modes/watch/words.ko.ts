@@ -2,7 +2,8 @@ import { ordinal } from "../../ui/grammar.ko.ts";
 import { grouped } from "../../ui/numbers.ts";
 
 export const ko: typeof import("./words.ts").en = {
-  stats: { solutions: "해 #개", tried: "시도 #번", placed: "배치 #번", index: "#단계" },
+  title: (n) => `서로 공격하지 않게 퀸 ${n}개 놓기`,
+  stats: { solutions: "#개 발견", tried: "시도 #번", placed: "배치 #번", index: "#단계" },
   tabs: { output: "해", code: "코드", tree: "트리" },
   tooManySteps: (steps, most) =>
     `이 그림에는 ${most}단계까지 담을 수 있는데 범위가 ${grouped(steps)}단계입니다.`,

@@ -3,6 +3,7 @@ import { defineWords } from "../../ui/language.ts";
 import { grouped } from "../../ui/numbers.ts";
 
 export const en = {
+  title: (n: number) => `Place ${some(n, "queen")} with none under attack`,
   /** `#` stands for the number. */
   stats: { solutions: "# found", tried: "# tried", placed: "# placed", index: "step #" },
   tabs: { output: "Solutions", code: "Code", tree: "Tree" },

@@ -29,12 +29,19 @@ interface Props {
 
 /** The running algorithm with its current line lit, and on request its test and its call stack. */
 export function CodePanel({ host, track: { moment }, title, hasRoom }: Props) {
-  const { view, lang, set } = host;
+  const { view, lang, set, isFullScreen } = host;
   const say = words(lang);
   const program = programOf(host);
   const { lines, test, isOwn, language } = program;
   const [chosen, setOpen] = useState<boolean>();
-  const isOpen = isOwn || (chosen ?? hasRoom);
+  const isOpen = chosen ?? hasRoom;
+  // A lecture always has the variables, and its large type leaves the test room only on request.
+  const keepsVariables = isOwn || isFullScreen;
+  const opener = keepsVariables
+    ? test.length > 0 && say.test
+    : test.length > 0
+      ? say.testAndStack
+      : say.variables;
   const lights = lightsAt(moment, program);
   const { conflict, failed } = lights;
   // The blank line before the test goes with it.
@@ -53,12 +60,14 @@ export function CodePanel({ host, track: { moment }, title, hasRoom }: Props) {
           {title && <p class="title">{title}</p>}
           {!isOwn && (
             <>
-              <Button
-                class="opener"
-                label={test.length > 0 ? say.testAndStack : say.variables}
-                aria-expanded={isOpen}
-                onPress={() => setOpen(!isOpen)}
-              />
+              {opener && (
+                <Button
+                  class="opener"
+                  label={opener}
+                  aria-expanded={isOpen}
+                  onPress={() => setOpen(!isOpen)}
+                />
+              )}
               <Select
                 label={say.language}
                 value={language}
@@ -83,9 +92,9 @@ export function CodePanel({ host, track: { moment }, title, hasRoom }: Props) {
           )}
         </p>
       )}
-      {isOpen && (
+      {(isOpen || keepsVariables) && (
         <div class="inner">
-          {test.length > 0 && (
+          {isOpen && test.length > 0 && (
             <Lines class="test" program={program} places={test} lights={lights} label={say.test} />
           )}
           <Variables moment={moment} view={view} program={program} />
