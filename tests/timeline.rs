@@ -148,3 +148,17 @@ fn a_dead_end_is_the_step_before_a_queen_with_no_follower_is_taken_back() {
         assert_eq!(found.map_while(|step| step).collect::<Vec<_>>(), expected, "{n}");
     }
 }
+
+#[test]
+fn the_steps_on_one_square_are_found_in_order() {
+    let is_wanted =
+        |action: &Action| matches!(action, Action::Reject(square, _) if square.col == 3);
+    let mut stepped = backtracking(6);
+    let steps = std::iter::from_fn(|| stepped.step());
+    let expected: Vec<_> =
+        steps.filter(|step| is_wanted(&step.action)).map(|step| step.index).collect();
+    let mut timeline = backtracking(6);
+    let found = std::iter::repeat_with(|| timeline.next_where(is_wanted, 3)).flatten();
+    assert!(expected.len() > 100);
+    assert_eq!(found.map_while(|step| step).collect::<Vec<_>>(), expected);
+}

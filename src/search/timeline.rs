@@ -112,6 +112,21 @@ impl Timeline {
         is_dead_end.then(|| Some(self.index() - 1))
     }
 
+    /// Goes to the next step whose action is wanted, and answers as [`Self::next_dead_end`] does.
+    pub fn next_where(
+        &mut self,
+        is_wanted: impl Fn(&Action) -> bool,
+        budget: u64,
+    ) -> Option<Option<u64>> {
+        for _ in 0..budget {
+            let step = self.step();
+            if step.as_ref().is_none_or(|step| is_wanted(&step.action)) {
+                return Some(step.map(|step| step.index));
+            }
+        }
+        None
+    }
+
     /// Continues from the latest copy at or before `target`, unless the present is nearer.
     fn jump_near(&mut self, target: u64) {
         let mut nearest = self.history.at_step(target);

@@ -3,13 +3,17 @@ use super::clock::{result_within, within};
 use super::send;
 use super::step::{State, Step};
 use crate::frontend::{self, Capabilities, Details, ListedSolution, Node, Summary, Until};
-use crate::{MAX_SIZE, Strategy};
+use crate::{Action, MAX_SIZE, Strategy};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 /// Steps between looks at the clock: a few milliseconds at the slowest strategy's pace.
 const STEPS_PER_PIECE: u64 = 1 << 10;
+
+fn step_or_nothing(found: Option<Option<u64>>) -> JsValue {
+    found.map_or(JsValue::UNDEFINED, |step| step.map_or(JsValue::NULL, |it| (it as f64).into()))
+}
 
 #[derive(Serialize, Tsify)]
 pub struct NamedStrategy {
@@ -97,8 +101,25 @@ impl Timeline {
     /// if `millis` is not enough to tell.
     #[wasm_bindgen(js_name = nextDeadEnd, unchecked_return_type = "number | null | undefined")]
     pub fn next_dead_end(&mut self, millis: f64) -> JsValue {
-        let found = result_within(millis, || self.0.next_dead_end(STEPS_PER_PIECE));
-        found.map_or(JsValue::UNDEFINED, |step| step.map_or(JsValue::NULL, |it| (it as f64).into()))
+        step_or_nothing(result_within(millis, || self.0.next_dead_end(STEPS_PER_PIECE)))
+    }
+
+    /// Goes to the next step of a kind on a square, and answers as `nextDeadEnd` does.
+    #[wasm_bindgen(js_name = nextOn, unchecked_return_type = "number | null | undefined")]
+    pub fn next_on(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = r#""place" | "reject" | "remove""#)] kind: &str,
+        row: usize,
+        col: usize,
+        millis: f64,
+    ) -> JsValue {
+        let is_wanted = |action: &Action| match (kind, action) {
+            ("place", Action::Place(square))
+            | ("reject", Action::Reject(square, _))
+            | ("remove", Action::Remove(square)) => (square.row, square.col) == (row, col),
+            _ => false,
+        };
+        step_or_nothing(result_within(millis, || self.0.next_where(is_wanted, STEPS_PER_PIECE)))
     }
 
     /// Extends the summary, without moving the present.

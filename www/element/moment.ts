@@ -6,10 +6,12 @@ import { type Attribute, type Earlier, readSpan } from "./attributes.ts";
 import { modeFor } from "./registry.ts";
 import { words } from "./words.ts";
 
+const NAMED = /^(end|(solution|deadend):[1-9]\d{0,14}|(place|reject|remove):r\d+c\d+(:[1-9]\d*)?)$/;
+
 export function readMoment(text: string, view: Earlier): When | undefined {
   if (modeFor(view).hasSteps) {
     if (text === "start") return 0;
-    if (/^(end|(solution|deadend):[1-9]\d{0,14})$/.test(text)) return text;
+    if (NAMED.test(text)) return text;
   }
   return readWholeNumber(text);
 }

@@ -14,8 +14,12 @@ export const en = {
   oneOf: (values: readonly string[]) => `one of ${values.join(", ")}`,
   anyOf: (values: readonly string[]) => `any of ${values.join(", ")}`,
   speed: "a number of steps a second above 0, or max",
-  moment: "a step, start, end, solution:K or deadend:K",
+  moment: "a step, start, end, or a name such as solution:1, deadend:2 or place:r2c4",
   range: "two steps in order, such as 10-30 or start-solution:1",
+  oneSquare: "empty, or a square such as c3",
+  givenSquares: "empty, or the squares of the given queens",
+  twoSizes: (most: number) => `two sizes in order, up to ${most}, such as 0-4`,
+  zoom: (least: number) => `a width from ${least}, a row and a column that fit on the board`,
   shortText: (most: number) => `at most ${most} characters long`,
   notThisBoard: (name: string, n: number) =>
     `${name} must be one board of N=${n}; given queens and blocked squares go up to N=32.`,

@@ -1,5 +1,5 @@
 import { type SearchOptions, Timeline } from "./modules/search.ts";
-import type { ListedSolution, Moment, State, Summary, TreeNode } from "./types.ts";
+import type { ListedSolution, Moment, Square, State, Summary, TreeNode } from "./types.ts";
 
 /**
  * What ends a move before its target: the next solution, or the next removal that leaves fewer
@@ -30,6 +30,12 @@ export class SearchTrack {
   nextDeadEnd(millis: number) {
     this.#moment = undefined;
     return this.#timeline.nextDeadEnd(millis);
+  }
+
+  /** The same, for the next step of a kind on a square. */
+  nextOn(kind: "place" | "reject" | "remove", [row, col]: Square, millis: number) {
+    this.#moment = undefined;
+    return this.#timeline.nextOn(kind, row, col, millis);
   }
 
   get state(): State {

@@ -4,7 +4,7 @@ import type { Square } from "../engine/types.ts";
 import type { Context } from "../ui/context.ts";
 import type { Clock } from "./player.ts";
 
-/** A step, or `end`, `solution:K` or `deadend:K`. */
+/** A step, or a name such as `end`, `solution:2` or `place:r2c4`. */
 export type When = number | string;
 
 /** The values of the element's view that describe a search, and how it is played. */

@@ -1,4 +1,5 @@
 import { SearchTrack } from "../engine/track.ts";
+import { readSquares } from "../engine/writing.ts";
 import type { SearchView } from "./host.ts";
 import type { Track } from "./player.ts";
 
@@ -21,12 +22,23 @@ const solution =
     return done ? null : undefined;
   };
 
-function deadend(track: SearchTrack, wanted: number): Attempt {
+/** @param next finds one more each time */
+function counting(next: Attempt, wanted: number): Attempt {
   let seen = 0;
   return (millis) => {
-    const step = track.nextDeadEnd(millis);
+    const step = next(millis);
     return typeof step === "number" && ++seen < wanted ? undefined : step;
   };
+}
+
+function attemptAt(name: string, track: SearchTrack, n: number): Attempt {
+  const [kind, detail, number = 1] = name.split(":");
+  if (kind === "solution") return solution(track, Number(detail));
+  if (kind === "deadend") return counting((millis) => track.nextDeadEnd(millis), Number(detail));
+  const named = readSquares(detail, n);
+  if (named?.kind !== "squares") return () => null;
+  const next: Attempt = (millis) => track.nextOn(kind as "place", named.squares[0], millis);
+  return counting(next, Number(number));
 }
 
 /** Finds the step of a named moment, on a search of its own. */
@@ -37,15 +49,14 @@ export class MomentFinder {
 
   /** @param open makes all that the mode plays */
   constructor(name: string, view: SearchView, open: () => Track) {
-    const [kind, number] = name.split(":");
     this.name = name;
-    if (kind === "end") {
+    if (name === "end") {
       this.#track = open();
       this.#attempt = end(this.#track);
     } else {
       const track = new SearchTrack(view);
       this.#track = track;
-      this.#attempt = (kind === "solution" ? solution : deadend)(track, Number(number));
+      this.#attempt = attemptAt(name, track, view.n);
     }
   }
 
