@@ -135,6 +135,14 @@ test("without its Korean or its code panel, the rest of an element works", async
   await shows(page, "검사와 호출 스택");
 });
 
+test("after Try again, an element goes to the moment that it names", async () => {
+  const page = await post('<n-queens at="solution:1" range="9-end"></n-queens>', { broken: /./ });
+  await shows(page, FAILED);
+  page.broken = null;
+  await button(page, "Try again").click();
+  await until(page, () => document.querySelector("n-queens").state.index === 31);
+});
+
 test("a position is kept while its reader fails, and the message goes with its cause", async () => {
   const page = await post('<n-queens queens="2413"></n-queens>', { broken: /read/ });
   await shows(page, FAILED);

@@ -75,12 +75,14 @@ export class Playback<T extends Track = Track> {
     const { player } = this;
     player.chosenSpeed = view.speed;
     const plays = changed.has("autoplay") ? view.autoplay && !reducesMotion : wasWatching;
+    const NamedMoments = namedMoments.value?.default;
     const seeks =
       restarts ||
+      // The code for the names has come late, after a failure.
+      (!!NamedMoments && !this.#named && namesIn({ ...view, captions: [] }).length > 0) ||
       !!waiting?.seeks ||
       changed.has("range") ||
       (changed.has("at") && view.at !== null);
-    const NamedMoments = namedMoments.value?.default;
     this.#named ??=
       NamedMoments && new NamedMoments(this.#host, this.#open, () => this.#takeUpView());
     // First, since pausing would also stop the seek.
@@ -97,7 +99,9 @@ export class Playback<T extends Track = Track> {
     const { range } = this.#host.view;
     this.player.range = this.#named
       ? this.#named.range
-      : range && [Number(range[0]), Number(range[1])];
+      : range?.every(Number.isFinite)
+        ? (range as [number, number])
+        : null;
     if (seeks) this.#goToOpening();
     if (plays) this.player.play();
     this.#host.redraw();
