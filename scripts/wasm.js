@@ -25,6 +25,8 @@ const WASM_OPT = [
   join(ROOT, "node_modules/binaryen/bin/wasm-opt"),
   // The second pass gains from what --gufa learns about the whole module.
   ...["-Oz", "--gufa", "-Oz", "--zero-filled-memory"],
+  // With the control flow rebuilt from scratch, two more passes find a little more.
+  ...["--flatten", "--rereloop", "-Oz", "-Oz"],
   "--strip-producers",
   // A stripped module no longer says which instructions it may use.
   ...["simd", "bulk-memory", "multivalue", "nontrapping-float-to-int"].map((f) => `--enable-${f}`),
@@ -37,7 +39,8 @@ const built = (...path) => join(ROOT, "build", ...path);
 
 /** Writes a JavaScript module whose default export is `text`. @param {string} path without its ending @param {string} text */
 export function writeString(path, text) {
-  writeFileSync(`${path}.js`, `export default ${JSON.stringify(text)};\n`);
+  // The call keeps the minifier from moving the text to where it is used. See www/entries/core.ts.
+  writeFileSync(`${path}.js`, `export default String(${JSON.stringify(text)});\n`);
   writeFileSync(`${path}.d.ts`, "declare const text: string;\nexport default text;\n");
 }
 

@@ -1,7 +1,7 @@
 // The entry of dist/n-queens.core.js, which fetches each of its parts when it is first needed.
 
 // The wasm module's text comes first, because gzip does better where it does not interrupt the code.
-import "../engine/modules/search.ts";
+import "../../build/search/packed.js";
 import { retry } from "n-queens:loader";
 import "../modes/index.ts";
 import { Controller } from "../element/controller.ts";

@@ -3,6 +3,7 @@
 import type { Attribute } from "../../element/attributes.ts";
 import type { Host as ModeHost } from "../../element/mode.ts";
 import type { Values } from "../../element/view.ts";
+import { words } from "../../element/words.ts";
 
 /** At its closest, the view is this many squares across. */
 export const CLOSEST = 8;
@@ -18,10 +19,7 @@ const zoom: Attribute<Zoom | null> = {
     const [span, row, col] = text.split(" ").map(Number);
     return span >= CLOSEST && Math.max(row, col) <= n - span ? [span, row, col] : undefined;
   },
-  allowed: (lang) =>
-    lang === "ko"
-      ? `판을 벗어나지 않는 너비(${CLOSEST} 이상), 행, 열의 세 수`
-      : `a width from ${CLOSEST}, a row and a column that fit on the board`,
+  allowed: (lang) => words(lang).zoom(CLOSEST),
   write: (numbers) => numbers.join(" "),
   isOfMoment: true,
 };

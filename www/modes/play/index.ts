@@ -2,14 +2,14 @@ import { type Attribute, flag, oneOf } from "../../element/attributes.ts";
 import type { Host as ModeHost } from "../../element/mode.ts";
 import { registerMode } from "../../element/registry.ts";
 import type { Values } from "../../element/view.ts";
+import { words } from "../../element/words.ts";
 import { isExercise } from "./exercise.ts";
 
 /** Shows a hint. It is empty, or names the queen to suspect first where one has to go. */
 const hint: Attribute<string | null> = {
   initial: null,
   read: (text) => (/^([a-z]{1,2}\d{1,2})?$/.test(text) ? text : undefined),
-  allowed: (lang) =>
-    lang === "ko" ? "빈 값 또는 c3 같은 칸 하나" : "empty, or a square such as c3",
+  allowed: (lang) => words(lang).oneSquare,
   isOfMoment: true,
 };
 
@@ -23,8 +23,7 @@ const locked: Attribute<string | null> = {
     if (isOn !== undefined) return isOn ? "" : null;
     return /^(none|([a-z]{1,2}\d{1,2} ?)+)$/.test(text) ? text : undefined;
   },
-  allowed: (lang) =>
-    lang === "ko" ? "빈 값 또는 주어진 퀸의 위치" : "empty, or the squares of the given queens",
+  allowed: (lang) => words(lang).givenSquares,
 };
 
 const attributes = {
