@@ -23,7 +23,7 @@ for (const strategy of ["backtracking", "flags"]) {
       if (step.kind === "reject") refused.push([step.row, step.col]);
       if (step.kind === "remove") refused = refused.filter(([row]) => row <= step.row);
       const picture = pictureOf(track.moment, look, "en");
-      assert.deepEqual(picture.crosses, refused);
+      assert.deepEqual(picture.crosses, step.kind === "solution" ? [] : refused);
       const drawn = boardScene(picture, 400, 400).filter(({ d }) => d === OUTLINE);
       const ghost = { reject: ["conflict"], remove: ["muted"] }[step.kind] ?? [];
       assert.deepEqual(

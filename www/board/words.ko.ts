@@ -9,7 +9,7 @@ export const ko: typeof import("./words.ts").en = {
   attackers: "공격하는 퀸 수",
   counts: "해의 수",
   given: "주어진 퀸",
-  flags: "쓰인 줄",
+  flags: "사용 중인 줄",
   masks: "마스크에 걸림",
   row: { word: "행", numbered: (row) => `${row}행` },
   column: { word: "열", numbered: (col) => `${col}열` },

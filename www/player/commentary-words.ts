@@ -6,6 +6,7 @@ import { grouped } from "../ui/numbers.ts";
 
 export const en = {
   placed: (row: string) => `${capital(row)} had a safe square, so it got a queen.`,
+  refused: (row: string) => `In ${row}, a square was under attack, so it got a cross and no queen.`,
   deadEnd: (row: string, earlier: string) =>
     `No square in ${row} worked, so the search went back to ${earlier}.`,
   explored: (row: string, earlier: string) =>

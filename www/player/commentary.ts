@@ -19,12 +19,19 @@ const FASTEST_FOR_ROWS = 10;
 type Topic = Moment | "run";
 
 /** What is worth saying now, if anything is. */
-function topicOf({ track: { moment }, speed }: Player, strategy: string): Topic | undefined {
+function topicOf(
+  { track: { moment }, speed }: Player,
+  strategy: string,
+  last: Topic,
+): Topic | undefined {
   const kind = moment.step?.kind;
   if (kind === "solution") return moment;
   if (speed > FASTEST_FOR_ROWS || !capabilitiesOf(strategy).keepsToFreeSquares) return "run";
   const leavesRow = moment.removalReason && "row" in moment.removalReason;
-  return kind === "place" || (kind === "remove" && leavesRow) ? moment : undefined;
+  // Most steps are refusals, which would crowd out the rest.
+  const isNews =
+    kind === "reject" ? last === "run" || last.step?.kind !== kind : kind === "place" || leavesRow;
+  return isNews ? moment : undefined;
 }
 
 /** Whether a solution or the end is known to come before a new sentence could be read. */
@@ -41,9 +48,11 @@ function sentenceOn(topic: Topic, look: Look, lang: Language): Narration {
     return { phase: "running", sentence: strategyText(lang, look.strategy).method };
   const { step, n, solutions, removalReason: reason } = topic;
   if (step.kind === "solution") return { phase: "solution", sentence: say.found(n, solutions) };
-  return step.kind === "remove" && reason && "row" in reason
-    ? { phase: "undo", sentence: say[reason.kind](row(reason.row), row(step.row)) }
-    : { phase: "choose", sentence: say.placed(row(step.row)) };
+  // A label such as "Undo" would seem to be about the step that is on the board by then.
+  if (step.kind === "remove" && reason && "row" in reason)
+    return { phase: "running", sentence: say[reason.kind](row(reason.row), row(step.row)) };
+  const tell = step.kind === "reject" ? say.refused : say.placed;
+  return { phase: "running", sentence: tell(row(step.row)) };
 }
 
 export class Commentary {
@@ -63,7 +72,7 @@ export class Commentary {
   }
 
   at(now: number, look: Look, lang: Language) {
-    const topic = topicOf(this.#player, look.strategy);
+    const topic = topicOf(this.#player, look.strategy, this.#topic);
     const isSolution = topic !== "run" && topic?.step?.kind === "solution";
     const isNew = !!topic && topic !== this.#topic && (isSolution || !isNewsNear(this.#player));
     this.isBehind = isNew && now - this.#since < READING_MILLIS;

@@ -95,7 +95,7 @@ export function pictureOf(moment: Moment, look: Look, lang: Language): Picture {
     row: done ? null : step && step.kind !== "solution" ? step.row : null,
     array: panels.includes("array") && n > 0 ? boardArray(moment, look) : undefined,
     arrayName,
-    crosses: done ? [] : moment.refused,
+    crosses: done || step?.kind === "solution" ? [] : moment.refused,
     ...knowledge(moment, look, lang),
     ...lastStep(moment),
   };

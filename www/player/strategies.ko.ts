@@ -35,7 +35,7 @@ export const ko: typeof import("./strategies.ts").en = {
   },
   flags: {
     name: "체크 배열",
-    method: "쓰인 줄을 배열 세 개에 표시해 두므로, 반복문 없이 칸을 검사합니다.",
+    method: "사용 중인 줄을 배열 세 개에 표시해 두므로, 반복문 없이 칸을 검사합니다.",
 
     place: (square) => `${topic(square)} 세 배열 어디에도 표시가 없으므로 퀸을 놓`,
   },

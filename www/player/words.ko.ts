@@ -32,7 +32,7 @@ export const ko: typeof import("./words.ts").en = {
     place: (placing, deadRow) =>
       deadRow ? `${placing}지만, 이제 ${deadRow}에는 놓을 칸이 없습니다.` : `${placing}습니다.`,
     sameColumn: ({ colWord }) => `같은 ${colWord}에 있어`,
-    diagonal: (apart) => `행 차이 ${apart}, 열 차이 ${apart}, 즉 같은 대각선에 있어`,
+    diagonal: (apart) => `행도 열도 ${apart}칸 차이라 같은 대각선에 있어`,
     reject: (square, row, reason) => `${topic(square)} ${row}의 퀸과 ${reason} 놓을 수 없습니다.`,
     rejectBoard: (first, second, reason) =>
       `다 채운 이 판은 ${and(first)} ${second}의 퀸이 ${reason} 해가 아닙니다.`,

@@ -7,7 +7,7 @@ export const ko: typeof import("./words.ts").en = {
     },
   },
   tabs: { output: "출력", program: "프로그램" },
-  invite: "프로그램의 출력을 붙여 넣으세요. 판도 좋고, 이 N에서의 해의 개수만 넣어도 됩니다.",
+  invite: "프로그램의 출력을 붙여 넣으세요. 판 대신 해의 개수만 넣어도 됩니다.",
   checking: "내용을 읽고 있습니다…",
   previous: "이전 항목",
   next: "다음 항목",

@@ -15,5 +15,5 @@ export const ko: typeof import("./words.ts").en = {
   },
   folded: (tried, solutions) => `그 아래에서 ${grouped(tried)}칸 시도, 해 ${grouped(solutions)}개`,
 
-  above: (levels) => `위쪽 깊이 ${levels} 생략`,
+  above: (levels) => `위쪽 ${levels}개 층 생략`,
 };
