@@ -126,7 +126,7 @@ for (const strategy of strategyNames()) {
       const lines = parseListing(source, 4, by);
       for (const idea of ["choices", "constraint", "goal"])
         assert.ok(lines.some(({ tags }) => tags.includes(idea)));
-      const clauses = lines.flatMap(({ pieces }) => pieces).filter(({ clause }) => clause);
+      const clauses = lines.flatMap(({ pieces }) => pieces).filter(({ refuses }) => refuses);
       for (const moment of all) {
         assert.equal(
           lines.filter(({ tags }) => tags.some((tag) => litTags(moment).includes(tag))).length,
@@ -146,7 +146,7 @@ for (const strategy of strategyNames()) {
             `return ${fillIn(text, conflict, by, moment.n)}`,
           )(cols, cols, down, up);
         assert.deepEqual(
-          clauses.filter(holds).map(({ clause }) => clause),
+          clauses.filter(holds).flatMap(({ refuses }) => refuses),
           [conflict.line],
         );
       }

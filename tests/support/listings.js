@@ -66,8 +66,12 @@ function shownValues(n, strategy, listing) {
   const shown = [];
   while (!track.moment.done) {
     track.go(track.moment.index + 1, {}, Infinity);
-    const { globals, locals, board } = valuesAt(track.moment, { strategy, by: "row" }, listing);
-    const values = [...globals, ...locals].filter(([, value]) => value !== undefined);
+    const { globals, ofSearch, ofTest, board } = valuesAt(
+      track.moment,
+      { strategy, by: "row" },
+      listing,
+    );
+    const values = [...globals, ...ofSearch, ...ofTest].filter(([, value]) => value !== undefined);
     shown.push({ kind: track.moment.step.kind, values, board: board.entries, ...track.state });
   }
   track.close();

@@ -10,7 +10,7 @@ import { words } from "./words.ts";
 export type Caption = { label: string; sentence: string; authored?: string };
 
 /** Any longer would leave a figure no room for its board. */
-const MOST_CHARACTERS = 300;
+export const MOST_CHARACTERS = 300;
 
 export const caption: Attribute<string | null> = {
   ...anyText,

@@ -30,12 +30,14 @@ export interface Layout {
   side: boolean;
   /** In pixels, where it is below the board. */
   sideHeight: number;
+  /** In pixels, for a stage that does not follow the width. */
+  stageHeight?: number;
   stats: boolean;
   /** Of ours. */
   hasSentence: boolean;
 }
 
-export function layoutOf(view: View): Layout {
+function layoutOf({ view, element }: Host): Layout {
   const { rows = 1, ignoresSize, panels, layout } = modeFor(view);
   const hasSide = panels.includes("side") || TABS.some((tab) => panels.includes(tab));
   return {
@@ -46,7 +48,7 @@ export function layoutOf(view: View): Layout {
     stats: panels.includes("stats") && view.panels.includes("stats"),
     sideHeight: 480,
     hasSentence: true,
-    ...layout?.(view),
+    ...layout?.(view, element),
   };
 }
 
@@ -112,7 +114,7 @@ interface Props {
 export function Frame(props: Props) {
   const { host, slots, theme, paneSwitch, wayBack, problems, isLoading, retry, warning } = props;
   const { view, lang } = host;
-  const layout = layoutOf(view);
+  const layout = layoutOf(host);
   const hasSide = layout.side || slots?.opensSide;
   const { stage, controls = [], stats, side, keys: stageKeys } = slots ?? {};
   const caption = slots?.caption && shownCaption(slots.caption, view);
@@ -142,13 +144,14 @@ export function Frame(props: Props) {
     <div
       class={`root ${theme}`}
       lang={lang}
-      style={`--rows:${layout.rows};--side-height:${layout.sideHeight}px`}
+      style={`--rows:${layout.rows};--side-height:${layout.sideHeight}px;--stage-height:${layout.stageHeight}px`}
       onKeyDown={keepFromHost}
     >
       <div
         class={classes(
           `frame ${modeFor(view).name}`,
           hasSide && "with-side",
+          !!layout.stageHeight && "fixed",
           !slots && "waiting",
           !caption && "wordless",
         )}

@@ -18,7 +18,7 @@ export type Host<Own = object> = Omit<PlayerHost, "view" | "set"> & {
   view: View & Own;
   set: (changes: Partial<View & Own>) => void;
   visitDefaultMode: (changes: Partial<View>, backLabel: Message) => void;
-  listing: Element | null;
+
   element: HTMLElement;
 };
 

@@ -25,7 +25,7 @@ export interface ModeDefinition<Own extends Attributes = Attributes> {
   /** Of controls, if more than one. */
   rows?: number;
   /** Where a view's frame is not the usual one. */
-  layout?: (view: View & Values<Own>) => Partial<Layout>;
+  layout?: (view: View & Values<Own>, element: Element) => Partial<Layout>;
   /** It has a timeline, which `at` and `range` refer to. */
   hasSteps?: boolean;
   /** Its figures can show a range of steps, or the tree. */
@@ -42,7 +42,7 @@ export interface ModeDefinition<Own extends Attributes = Attributes> {
 
 /** The element knows no mode's own attributes by name. It reads them all, and hands them on. */
 export interface RegisteredMode extends Omit<ModeDefinition, "importMode" | "layout"> {
-  layout?: (view: View) => Partial<Layout>;
+  layout?: (view: View, element: Element) => Partial<Layout>;
   part: Part<{ default: new (host: Host) => Mode }>;
 }
 

@@ -60,7 +60,8 @@ const common = () => ({
   caption,
   autoplay: flag,
   speed,
-  panels: anyOf(PANELS),
+  // Count mode has both of its own unless one of them is named.
+  panels: { ...anyOf<string>([...PANELS, "table", "chart"]), initial: PANELS as readonly string[] },
   controls: oneOf(["full", "player", "none"] as const),
   base: wholeNumber(0, 1),
   by: oneOf(["row", "column"] as const),

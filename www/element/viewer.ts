@@ -89,6 +89,9 @@ export class Viewer implements Host {
         capture: true,
       });
     }
+    // A listing beside the element is parsed after it.
+    const recheck = () => element.hasAttribute("lines") && this.touch("children");
+    addEventListener("DOMContentLoaded", recheck, { signal });
     takePageKeys(this);
     this.#apply();
   }
@@ -96,11 +99,6 @@ export class Viewer implements Host {
   /** Aborted once the element has left the document. */
   get signal() {
     return this.#listeners.signal;
-  }
-
-  /** The author's own code. */
-  get listing() {
-    return this.element.querySelector("pre");
   }
 
   get frameElement() {

@@ -1,8 +1,9 @@
 import { workings } from "../../board/margins.ts";
 import { anyText, flag, oneOf } from "../../element/attributes.ts";
+import { findListing } from "../../element/listing.ts";
 import type { Host as ModeHost } from "../../element/mode.ts";
 import { registerMode } from "../../element/registry.ts";
-import { TABS, type Values } from "../../element/view.ts";
+import { PANELS, TABS, type Values } from "../../element/view.ts";
 import { DEFAULT_STRATEGY } from "../../engine/search.ts";
 import { partsForMoments } from "../../player/playback.ts";
 import { LATE_PANELS, openTab, tiles } from "./view.ts";
@@ -25,7 +26,9 @@ registerMode({
   partsFor(view) {
     const own = view as Host["view"];
     // The code panel reads `lines` and `names`, open or not.
-    const tabs = [openTab(own), (own.lines ?? own.names) !== null && "code"];
+    // Panels that are asked for by name may be stacked, and print cannot wait for their code.
+    const named = view.panels === PANELS ? [] : view.panels;
+    const tabs = [openTab(own), (own.lines ?? own.names) !== null && "code", ...named];
     const panels = Object.entries(LATE_PANELS).filter(([tab]) => tabs.includes(tab));
     return [
       ...panels.map(([, part]) => part),
@@ -37,6 +40,14 @@ registerMode({
   },
   attributes,
   panels: ["array", ...TABS, "stats"],
+  layout({ lines, panels }, element) {
+    const isAlone = lines !== null && !panels.includes("output") && !panels.includes("tree");
+    const { pre } = findListing(element);
+    if (!isAlone || !pre) return {};
+    // A short listing gets a short box. On a phone a line wraps after about 40 characters.
+    const rows = pre.textContent.split(/.{40}|\n/).length + pre.querySelectorAll("br").length;
+    return { sideHeight: Math.min(140 + 18 * rows, 480) };
+  },
   hasSteps: true,
   hasStepFigures: true,
   autoplays: true,

@@ -93,6 +93,7 @@ export default class Watch implements Mode {
             />
           </div>
           {keyOf([view.strategy], view, lang)}
+          {code && <code.TakenBlock host={host} />}
           {code && openTab(view) === "code" && <code.LitLine host={host} moment={moment} />}
         </>
       ),

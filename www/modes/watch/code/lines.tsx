@@ -48,7 +48,7 @@ export function Lines({ program, places, lights, label, class: name }: Props) {
   useLayoutEffect(() => {
     const box = ref.current as HTMLElement;
     // The keyboard stops here only if there is something to scroll to.
-    const overflows = box.scrollHeight > box.clientHeight || box.scrollWidth > box.clientWidth;
+    const overflows = box.scrollHeight > box.clientHeight;
     box.tabIndex = overflows ? 0 : -1;
   }, [program, width, height]);
   useLayoutEffect(() => reveal(ref.current as HTMLElement), [program, lit[0], failed[0], height]);
@@ -58,7 +58,7 @@ export function Lines({ program, places, lights, label, class: name }: Props) {
         "listing",
         name,
         places.length > MOST_LINES_UNSCROLLED && "long",
-        isOwn && "own",
+
         conflict && "refusing",
       )}
       role="group"
@@ -89,11 +89,17 @@ export function Lines({ program, places, lights, label, class: name }: Props) {
 /** The lit statement alone, for where the listing is out of sight. */
 export function LitLine({ host, moment }: { host: Host; moment: Moment }) {
   const program = programOf(host);
-  const [first] = lightsAt(moment, program).lit;
-  const places = first === undefined ? [] : statementAt(program.lines, first);
+  const { lit, failed } = lightsAt(moment, program);
+  const places = lit.length > 0 ? statementAt(program.lines, lit[0]) : [];
+  // A long test does not fit, so the clause that failed stands for it.
+  const clause =
+    program.isOwn &&
+    places.flatMap((place) => program.lines[place].pieces).find((piece) => failed.includes(piece));
   return (
     <p class="lit-line" aria-hidden="true">
-      <code>{places.map((place) => [program.runs[place], " "])}</code>
+      <code>
+        {clause ? marked(clause.text) : places.map((place) => [program.runs[place], " "])}
+      </code>
     </p>
   );
 }

@@ -6,7 +6,8 @@
 import type { Conflict, Moment } from "../../../engine/types.ts";
 import { diagonalsOf } from "../../../engine/writing.ts";
 
-export type Piece = { text: string; clause?: string };
+/** `refuses` has the lines of attack along which this piece of a test refuses a square. */
+export type Piece = { text: string; refuses?: string[] };
 export type Line = { pieces: Piece[]; tags: string[] };
 
 /** What each word or arrow becomes when queens go by column. */
@@ -45,7 +46,7 @@ export function parseListing(source: string, n: number, by: "row" | "column"): L
       const [code, ...tags] = line.split(" @");
       const pieces = code.split(/\{\{(.*?)\}\}/).map((part, i) => {
         const [clause, text] = part.split("|");
-        return i % 2 ? { text: shown(text), clause } : { text: shown(part) };
+        return i % 2 ? { text: shown(text), refuses: [clause] } : { text: shown(part) };
       });
       return { pieces, tags };
     });
@@ -72,7 +73,7 @@ export function statementAt(lines: Line[], first: number) {
 
 /** The places of the function that tests a square, where that is not part of the search itself. */
 export function testIn(lines: Line[]) {
-  const clause = lines.findIndex(({ pieces }) => pieces.some((piece) => piece.clause));
+  const clause = lines.findIndex(({ pieces }) => pieces.some((piece) => piece.refuses));
   if (clause < 0) return [];
   const isBlank = (place: number) => !lines[place] || !plainText([lines[place]]).trim();
   const places = [clause];

@@ -2,7 +2,9 @@
 
 import type { Moment } from "../../../engine/types.ts";
 import type { Language } from "../../../ui/language.ts";
-import type { Line } from "./listing.ts";
+import { clausesOf, LINES_OF_ATTACK } from "./clauses.ts";
+import { functionAt, hasName } from "./functions.ts";
+import { type Line, type Piece, plainText } from "./listing.ts";
 import { words } from "./words.ts";
 
 const ROLES = [
@@ -13,15 +15,14 @@ const ROLES = [
   "check",
   "recurse",
   "undo",
-  "column",
-  "diagonal",
-  "antidiagonal",
+  ...LINES_OF_ATTACK,
 ];
 const VARIABLES = ["n", "row", "col", "board", "solutions", "r"];
 const MOST_LINES = 500;
 
 /** What highlighters add that is not code: line numbers and copy buttons. */
-const NOT_CODE = 'button, [aria-hidden="true"], .ln, .lnt, .lineno, .gutter, .hljs-ln-numbers';
+const NOT_CODE =
+  'button, [aria-hidden="true"], [style*="user-select"], .ln, .lnt, .lineno, .gutter, .hljs-ln-numbers';
 
 /** Highlighters end a line with a newline, a `<br>`, or an element for each line. */
 function textOf(node: Node): string {
@@ -43,9 +44,22 @@ const entriesIn = (text: string): [key: string, value: string, entry: string][] 
     return [key.toLowerCase(), value.join(":"), entry];
   });
 
+/** Where several tests share a line, each gets its own clause. Any other test is its whole line. */
+function withClauses({ pieces: [{ text }], tags }: Line): Line {
+  const tests = LINES_OF_ATTACK.filter((line) => tags.includes(line));
+  const clauses = tests.length > 1 ? clausesOf(text) : [];
+  const isTold = tests.every((test) => clauses.some(({ lines }) => lines.includes(test)));
+  if (!isTold || clauses.length < 2) return { pieces: [{ text, refuses: tests }], tags };
+  const pieces: Piece[] = clauses.flatMap(({ from, to, lines }, i) => [
+    { text: text.slice(clauses[i - 1]?.to, from) },
+    { text: text.slice(from, to), refuses: lines.filter((line) => tests.includes(line)) },
+  ]);
+  return { pieces: [...pieces, { text: text.slice(clauses.at(-1)?.to) }], tags };
+}
+
 /** Each line's tags are its roles. What is wrong is left out, and gets a message. */
 export function readOwnListing(
-  pre: Element | null,
+  pre: Element | undefined,
   attribute: string,
   lang: Language,
 ): { lines: Line[] | null; problems: string[] } {
@@ -56,7 +70,7 @@ export function readOwnListing(
         .replaceAll("\u00a0", " ")
     : "";
   if (!code) return { lines: null, problems: [say.noListing] };
-  const lines: Line[] = code.split("\n").map((text) => ({ pieces: [{ text }], tags: [] }));
+  const lines: Line[] = code.split(/\r?\n/).map((text) => ({ pieces: [{ text }], tags: [] }));
   if (lines.length > MOST_LINES) return { lines: null, problems: [say.tooLong(MOST_LINES)] };
 
   const problems = entriesIn(attribute).flatMap(([role, numbers, entry]) => {
@@ -70,7 +84,7 @@ export function readOwnListing(
       line.tags.push(role);
     return [];
   });
-  return { lines, problems };
+  return { lines: lines.map(withClauses), problems };
 }
 
 export function readNames(attribute: string | null, lang: Language) {
@@ -84,16 +98,32 @@ export function readNames(attribute: string | null, lang: Language) {
   };
 }
 
+/** The names of the variables that a listing has, and of the functions that they belong to. */
+export function scopeOf(lines: Line[], given: Record<string, string>) {
+  const texts = lines.map((line) => plainText([line]).trimEnd());
+  const n = hasName(texts, "N") ? "N" : "n";
+  const all = { n, row: "row", col: "col", board: "board", solutions: "solutions", ...given };
+  const placeOf = (roles: string[]) =>
+    [...lines.keys()].find((place) => lines[place].tags.some((tag) => roles.includes(tag)));
+  const inSearch = placeOf(["goal", "solution", "choose", "recurse", "undo"]);
+  return {
+    names: Object.fromEntries(Object.entries(all).filter(([, name]) => hasName(texts, name))),
+    hasSearch: inSearch !== undefined,
+    searchName: functionAt(texts, inSearch ?? placeOf(ROLES))?.name,
+    testName: functionAt(texts, placeOf(LINES_OF_ATTACK))?.name,
+  };
+}
+
 /**
  * The role whose line a moment lights, and those that the program has passed on its way there.
  * Where the listing lacks a role, the next in its list stands in.
  */
-export function rolesAt({ step, done }: Moment, lines: Line[], choosesFirst: boolean) {
+export function rolesAt({ step, done, conflicts }: Moment, lines: Line[], choosesFirst: boolean) {
   if (!step || (done && step.kind !== "solution")) return { lit: [], passed: [] };
   const written = choosesFirst ? ["choose"] : [];
   const [wanted, passed] = {
     place: [choosesFirst ? ["recurse", "choose"] : ["choose", "recurse"], ["check", ...written]],
-    reject: [["check", "loop"], written],
+    reject: [["check", conflicts[0]?.line, "loop"], written],
     remove: [["undo", "loop", "recurse"], []],
     solution: [["solution", "goal"], ["goal"]],
     move: [["choose"], []],

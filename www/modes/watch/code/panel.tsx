@@ -16,8 +16,11 @@ import { words } from "./words.ts";
 
 export { LitLine } from "./lines.tsx";
 export { problemsOf } from "./program.ts";
+export { TakenBlock } from "./taken-block.ts";
 
 addStyles(css);
+
+const LINES_SEEN_TOGETHER = 4;
 
 interface Props {
   host: Host;
@@ -49,6 +52,15 @@ export function CodePanel({ host, track: { moment }, title, hasRoom }: Props) {
     (place) => !test.includes(place) && place !== test[0] - 1,
   );
   const isConstrained = view.queens.length + view.blocked.length > 0;
+  // An author's test may be out of sight while the line that calls it is lit.
+  const check = lines.findIndex(({ tags }) => tags.includes("check"));
+  const isTestApart =
+    check >= 0 &&
+    lines.some(
+      ({ pieces }, place) =>
+        pieces.some(({ refuses }) => refuses?.length) &&
+        Math.abs(place - check) > LINES_SEEN_TOGETHER,
+    );
   const languages = entriesOf({
     pseudocode: say.pseudocode,
     ...(view.strategy in PROGRAMS && LANGUAGES),
@@ -80,26 +92,24 @@ export function CodePanel({ host, track: { moment }, title, hasRoom }: Props) {
         </div>
       )}
       <Lines program={program} places={search} lights={lights} label={say.listing} />
-      {(!isOwn || isConstrained) && (
+      {(!isOwn || isConstrained || isTestApart) && (
         <p class="verdict">
-          {conflict && failed[0]?.clause ? (
+          {conflict && failed[0] ? (
             <code>
-              <mark>{failed[0].text}</mark>{" "}
-              <span>{say.holds(fillIn(failed[0].text, conflict, view.by, view.n))}</span>
+              <mark>{failed[0].text.trim()}</mark>{" "}
+              {!isOwn && (
+                <span>{say.holds(fillIn(failed[0].text, conflict, view.by, view.n))}</span>
+              )}
             </code>
           ) : (
             isConstrained && say.skips(axesOf(lang, view).rowWord)
           )}
         </p>
       )}
-      {(isOpen || keepsVariables) && (
-        <div class="inner">
-          {isOpen && test.length > 0 && (
-            <Lines class="test" program={program} places={test} lights={lights} label={say.test} />
-          )}
-          <Variables moment={moment} view={view} program={program} />
-        </div>
+      {isOpen && test.length > 0 && (
+        <Lines class="test" program={program} places={test} lights={lights} label={say.test} />
       )}
+      {(isOpen || keepsVariables) && <Variables moment={moment} view={view} program={program} />}
     </>
   );
 }

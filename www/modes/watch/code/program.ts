@@ -1,18 +1,20 @@
 // The program that the code panel shows, and the lines of it that a moment lights.
 
+import { findListing } from "../../../element/listing.ts";
 import type { Moment } from "../../../engine/types.ts";
 import type { Host } from "../index.ts";
 import { coloured } from "./colours.tsx";
 import { litTags, parseListing, statementAt, testIn } from "./listing.ts";
-import { readNames, readOwnListing, rolesAt } from "./own-listing.ts";
+import { readNames, readOwnListing, rolesAt, scopeOf } from "./own-listing.ts";
 import { PROGRAMS } from "./programs.ts";
 import { pseudocode } from "./pseudocode.ts";
 
 export type Program = ReturnType<typeof read>;
 
 /** The author's listing if there is one, and else ours. */
-function read({ view, lang, listing }: Host) {
-  const own = view.lines === null ? null : readOwnListing(listing, view.lines, lang);
+function read({ view, lang, element }: Host) {
+  const { pre, block } = findListing(element);
+  const own = view.lines === null ? null : readOwnListing(pre, view.lines, lang);
   const { names, problems } = readNames(view.names, lang);
   const language = view.strategy in PROGRAMS ? view.code : "pseudocode";
   const source =
@@ -23,10 +25,11 @@ function read({ view, lang, listing }: Host) {
     lines,
     isOwn,
     language,
-    // Our listing has our names.
-    names: isOwn ? names : {},
+    ...scopeOf(isOwn ? lines : [], names),
     choosesFirst: view.order === "choose-first",
-    test: testIn(lines),
+    test: isOwn ? [] : testIn(lines),
+    /** The page's code block that the listing was taken from, if that is outside the element. */
+    block: isOwn ? block : null,
     runs: coloured(lines, isOwn ? "own" : language),
     problems: [...(own?.problems ?? []), ...problems],
   };
@@ -58,10 +61,8 @@ export function lightsAt(moment: Moment, { isOwn, lines, choosesFirst }: Program
     lit: isOwn ? tagged : tagged.flatMap((place) => statementAt(lines, place)),
     passed: placesOf(roles.passed),
     conflict,
-    failed: lines.flatMap(({ pieces, tags }) =>
-      pieces.filter(
-        ({ clause }) => conflict && (clause === conflict.line || tags.includes(conflict.line)),
-      ),
+    failed: lines.flatMap(({ pieces }) =>
+      pieces.filter(({ refuses }) => conflict && refuses?.includes(conflict.line)),
     ),
   };
 }

@@ -17,50 +17,52 @@ const NO_QUEEN = { c: "-1", cpp: "-1", java: "-1", python: "None", javascript: "
 type View = Pick<Host["view"], "strategy" | "base" | "by">;
 type Listing = Pick<Program, "lines" | "names" | "isOwn" | "language" | "choosesFirst">;
 
-export function valuesAt(moment: Moment, view: View, listing: Listing) {
-  const { n, step, queens } = moment;
-  const { lines, isOwn, language, choosesFirst } = listing;
-  const swapped = view.by === "column" && { row: "col", col: "row", r: "c" };
-  const names = {
+/** Our own listings' variables. An author's are in `names`. */
+function ourNames({ strategy, by }: View, { lines, language }: Listing) {
+  const { usesMasks, usesFlags } = capabilitiesOf(strategy);
+  const [row, col] = by === "column" ? ["col", "row"] : ["row", "col"];
+  return {
     n: "N",
-    row: "row",
-    col: "col",
-    r: "r",
+    row,
     board: "board",
-    solutions: "solutions",
-    ...swapped,
-    ...listing.names,
+    ...(usesMasks ? { bit: "bit" } : { col }),
+    ...(usesFlags && { difference: "d", sum: "a" }),
+    ...(language !== "pseudocode" && { solutions: "solutions" }),
+    ...(/board\[[rc]\] ==/.test(plainText(lines)) && { r: row[0] }),
   };
-  const { usesMasks, usesFlags } = isOwn
-    ? { usesMasks: false, usesFlags: false }
-    : capabilitiesOf(view.strategy);
+}
+
+export function valuesAt(moment: Moment, view: View, listing: Listing) {
+  const { n, step, queens, solutions } = moment;
+  const { isOwn, language, choosesFirst } = listing;
+  const names: Record<string, string> = isOwn ? listing.names : ourNames(view, listing);
+  const named = (values: Record<string, number | undefined>) =>
+    Object.entries(values).flatMap(([key, value]): Value[] =>
+      names[key] ? [[names[key], value]] : [],
+    );
   // Our programs count from 0, and an author's as their board does.
   const shown = (index?: number | null) =>
     index == null ? undefined : index + (isOwn ? view.base : 0);
 
   const calls = callStack(moment);
-  const valuesOfCall = ({ row, col }: Partial<(typeof calls)[0]> = {}): Value[] => [
-    [names.row, shown(row)],
-    usesMasks ? ["bit", col === undefined ? col : 2 ** col] : [names.col, shown(col)],
-  ];
-  const locals = valuesOfCall(calls.at(-1));
-  if (usesFlags) {
-    const flags =
-      step && "col" in step && calls.length > 0 ? diagonalsOf(n, [step.row, step.col]) : null;
-    locals.push(["d", flags?.difference], ["a", flags?.sum]);
-  }
-  if (isOwn ? listing.names.r : /board\[[rc]\] ==/.test(plainText(lines))) {
-    locals.push([names.r, shown(step?.kind === "reject" ? moment.conflicts[0].a[0] : null)]);
-  }
-
-  const globals: Value[] = [[names.n, n]];
-  if (isOwn || language !== "pseudocode") globals.push([names.solutions, moment.solutions]);
+  const valuesOf = ({ row, col }: Partial<(typeof calls)[0]> = {}) =>
+    named({ row: shown(row), col: shown(col), bit: col === undefined ? col : 2 ** col });
+  const isOnSquare = step && "col" in step && calls.length > 0;
+  const flags = isOnSquare ? diagonalsOf(n, [step.row, step.col]) : undefined;
 
   const columns = arrayOf(n, queens);
   // A program that chooses first has written the square that it goes on to refuse.
   if (isOwn && choosesFirst && step?.kind === "reject") columns[step.row] = step.col;
   while (!isOwn && language === "rust" && columns.at(-1) === null) columns.pop();
   const noQueen = (!isOwn && Reflect.get(NO_QUEEN, language)) || "_";
-  const board = { name: names.board, entries: columns.map((col) => `${shown(col) ?? noQueen}`) };
-  return { globals, locals, board, calls: calls.map(valuesOfCall) };
+  return {
+    globals: named({ n, solutions }),
+    ofSearch: [
+      ...valuesOf(calls.at(-1)),
+      ...named({ difference: flags?.difference, sum: flags?.sum }),
+    ],
+    ofTest: named({ r: shown(step?.kind === "reject" ? moment.conflicts[0].a[0] : null) }),
+    board: { name: names.board, entries: columns.map((col) => `${shown(col) ?? noQueen}`) },
+    calls: calls.map(valuesOf),
+  };
 }

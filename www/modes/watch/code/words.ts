@@ -10,7 +10,8 @@ export const en = {
   marks: { choices: "choices", constraint: "constraint", goal: "goal" },
   holds: (clause: string) => `${clause} is true`,
   problems: {
-    noListing: "lines needs your code in a <pre> inside the element.",
+    noListing:
+      "lines needs your code in a <pre> inside the element, or in a code block next to it.",
     tooLong: (most: number) => `lines takes a listing of at most ${most} lines.`,
     notRole: (entry: string, roles: string[]) =>
       `lines takes entries like check:11 or solution:4-6, for ${roles.join(", ")}; not ${quoted(entry)}.`,
@@ -20,6 +21,8 @@ export const en = {
       `names takes entries like row:t, for ${keys.join(", ")}; not ${quoted(entry)}.`,
   },
   variables: "Variables",
+  inSearch: "search",
+  inTest: "test",
   stack: "Call stack",
   fromZero: "Variables (from 0)",
   /** @param row the word for it */
