@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import {
+  assertFits,
   button,
   element,
   frames,
@@ -35,6 +36,72 @@ test("a diagram's alt text gives its queens, its marks and its caption", async (
     (await figure(page)).alt,
     "4 by 4 chessboard. A queen on row 1, column 1. Green: row 2, column 3; row 3, column 2. Orange: row 4, column 4. Mine",
   );
+});
+
+test("free stands for the squares that no queen attacks, and notes are the author's text", async () => {
+  const page = await post(
+    'mode="diagram" n="5" queens="r1c1 r2c3" blocked="r5c4" marks="green: free" notes="r2c3: &lt;b>; r3c4 r3c2: ±1; r1c2: much too long"',
+  );
+  const free = range(25)
+    .map((i) => [Math.floor(i / 5), i % 5])
+    .filter(
+      (square) => !attack([0, 0], square) && !attack([1, 2], square) && `${square}` !== "4,3",
+    );
+  const { alt, texts } = await figure(page);
+  assert.ok(
+    alt.includes(`Green: ${free.map(([row, col]) => `row ${row}, column ${col}`).join("; ")}.`),
+    alt,
+  );
+  assert.deepEqual(texts.slice(10), ["&lt;b&gt;", "±1", "±1"]);
+  await shows(page, /notes must be like .* at most 8 characters/);
+});
+
+test("three diagrams share a row of a blog's column, and two a phone's", async () => {
+  const tags =
+    '<n-queens mode="diagram" n="8" queens="a8" probe="b7" lang="ko"></n-queens>\n'.repeat(3);
+  for (const [width, perRow] of [
+    [680, 3],
+    [343, 2],
+    [288, 2],
+  ]) {
+    const page = await open.post(`<p style="width:${width}px">${tags}</p>`, { waits: true });
+    const tops = await page
+      .locator("n-queens")
+      .evaluateAll((all) => all.map((one) => one.offsetTop));
+    assert.equal(tops.filter((top) => top === tops[0]).length, perRow);
+    await assertFits(page);
+  }
+});
+
+test("the probe's badges keep clear of each other", async () => {
+  for (const attributes of [
+    'n="16" queens="r1c1" probe="r2c2"',
+    'n="6" queens="r1c1 r2c3 r3c5" probe="r5c4"',
+  ]) {
+    const page = await post(`mode="diagram" ${attributes}`);
+    const source = await element(page, async (queens) => (await queens.figure("svg")).text());
+    const badges = [
+      ...source.matchAll(/x="([\d.]+)" y="([\d.]+)"[^>]*font-size="([\d.]+)"[^>]*font-weight/g),
+    ];
+    assert.ok(badges.length >= 2);
+    for (const [i, [, x, y, size]] of badges.entries())
+      for (const other of badges.slice(i + 1))
+        assert.ok(Math.hypot(x - other[1], y - other[2]) > 1.6 * size);
+  }
+});
+
+test("a figure breaks a long word, and its SVG stays valid whatever the caption holds", async () => {
+  const page = await post('mode="diagram"');
+  const lines = await element(page, async (queens) => {
+    queens.caption = `a\u0001b \ud800 ${"w".repeat(100)}`;
+    const source = await (await queens.figure("svg")).text();
+    const parsed = new DOMParser().parseFromString(source, "image/svg+xml");
+    return parsed.querySelector("parsererror")
+      ? []
+      : [...parsed.querySelectorAll("text")].map((text) => text.textContent);
+  });
+  assert.equal(lines.join("").match(/w/g).length, 100);
+  assert.ok(lines.every((line) => line.length < 45));
 });
 
 test("labels are the sums and differences of the coordinates on show", async () => {
@@ -140,8 +207,17 @@ test("less help gives less away", async () => {
 });
 
 test("a table of some sizes has just those rows, in its figure too", async () => {
-  const { texts } = await figure(await post('mode="count" sizes="4-6"'));
-  assert.equal(texts.slice(0, 12).join(" "), "N Total Unique 4 2 1 5 10 2 6 4 1");
+  const page = await post('mode="count" sizes="4-6" panels="table" controls="none"');
+  const { texts } = await figure(page);
+  assert.equal(texts.slice(0, 8).join(" "), "N Total 4 2 5 10 6 4");
+  assert.equal((await page.locator("th, td").allTextContents()).join(" "), "N Total 4 2 5 10 6 4");
+  assert.equal(await page.locator("svg, .caption").count(), 0);
+  assert.ok(await page.locator(".list").evaluate((box) => box.scrollHeight <= box.clientHeight));
+  const chart = await post('mode="count" panels="chart"');
+  assert.deepEqual(
+    [await chart.locator(".chart").count(), await chart.locator("table").count()],
+    [1, 0],
+  );
   await shows(
     await post('mode="count" sizes="4-23"'),
     "sizes must be two sizes in order, up to 22",

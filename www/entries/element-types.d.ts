@@ -35,6 +35,7 @@ export interface NQueensAttributes {
   names: string | null;
   order: "check-first" | "choose-first" | null;
   marks: string | null;
+  notes: string | null;
   rays: boolean;
   probe: string | boolean | null;
   labels: "none" | "sum" | "difference" | null;

@@ -9,8 +9,9 @@ import type { Scene } from "../../ui/shapes.ts";
 
 import { addStyles } from "../../ui/styles.ts";
 import css from "./count.css";
-import { CountSeries } from "./count-series.ts";
+import { CountSeries, type Row } from "./count-series.ts";
 import type { Host } from "./index.ts";
+import { countPanels } from "./panels.ts";
 import { CountTable } from "./table.tsx";
 import { tableScene } from "./table-scene.ts";
 import { words } from "./words.ts";
@@ -79,26 +80,30 @@ export default class Count implements Mode {
     const say = words(this.#host.lang);
     const { rows, first } = this.#counts;
     if (rows.length === 0) throw new RangeError(say.nothingYet);
-    const { n, total, unique } = rows[rows.length - 1];
-    const caption = { label: say.sizes(first, n), sentence: say.result(n, total, unique) };
-    const description = rows.map((row) => say.result(row.n, row.total, row.unique)).join(" ");
+    const { sizes, panels } = this.#host.view;
+    const resultOf = ({ n, total, unique }: Row) => say.result(n, total, sizes ? null : unique);
+    const { n } = rows[rows.length - 1];
+    const caption = { label: say.sizes(first, n), sentence: resultOf(rows[rows.length - 1]) };
+    const description = rows.map(resultOf).join(" ");
     const chart = { series: this.#series(), lastN: Math.max(n, 1), lang: this.#host.lang };
     const scene: Scene = (width, height) => chartWithKey(say.chart, chart, width, height);
-    if (this.#host.view.sizes) {
-      return [
-        {
-          scene: tableScene(["N", say.total, say.unique], rows),
-          name: say.table,
-          caption,
-          description,
-        },
-      ];
+    const shown = countPanels(panels);
+    if (!shown.chart || (sizes && !panels.includes("chart"))) {
+      const columns = this.#columns;
+      const cells = rows.map((row) => [row.n, ...columns.map((column) => row[column])]);
+      const titles = ["N", ...columns.map((column) => say[column])];
+      return [{ scene: tableScene(titles, cells), name: say.table, caption, description }];
     }
     return [{ scene, name: say.chart, caption, description }];
   }
 
+  /** With `sizes` it is an author's table, which has the count alone. */
+  get #columns() {
+    return this.#host.view.sizes ? (["total"] as const) : (["total", "unique"] as const);
+  }
+
   #series() {
-    return (["total", "unique"] as const).map((column, i) => ({
+    return this.#columns.map((column, i) => ({
       name: words(this.#host.lang)[column],
       style: 2 * i,
       points: this.#counts.rows.map((row) => ({ n: row.n, value: row[column] })),
@@ -113,14 +118,15 @@ export default class Count implements Mode {
     const [label, action] = isRunning
       ? [say.pause, () => this.pause()]
       : [asked ? say.resume : say.start(Math.min(n, counts.last)), () => this.play()];
+    const { sizes, panels } = this.#host.view;
+    const table = <CountTable rows={counts.rows} isPlain={!!sizes} />;
+    const lastN = Math.max(Math.min(Math.max(n, 12), counts.last), 1);
     return {
       heading: say.heading,
-      stage: (
-        <Chart
-          title={say.chart}
-          series={this.#series()}
-          lastN={Math.max(Math.min(Math.max(n, 12), counts.last), 1)}
-        />
+      stage: countPanels(panels).chart ? (
+        <Chart title={say.chart} series={this.#series()} lastN={lastN} />
+      ) : (
+        table
       ),
       caption: {
         label: isFinished ? say.done : `N=${n}`,
@@ -137,7 +143,7 @@ export default class Count implements Mode {
           <span class="tally">{`${Math.floor(fraction * 100)}%`}</span>
         </>,
       ],
-      side: <CountTable rows={counts.rows} />,
+      side: table,
     };
   }
 

@@ -1,16 +1,14 @@
 import { grouped } from "../../ui/numbers.ts";
 import type { Scene } from "../../ui/shapes.ts";
 import { line, type Shape } from "../../ui/shapes.ts";
-import type { Row } from "./count-series.ts";
-
-/** The right edge of each column, as a share of the width. */
-const EDGES = [0.12, 0.55, 0.95];
 
 /** The table of counts, for a figure. */
 export const tableScene =
-  (titles: string[], rows: Row[]): Scene =>
+  (titles: string[], rows: number[][]): Scene =>
   (width, height) => {
-    const lines = [titles, ...rows.map(({ n, total, unique }) => [n, total, unique].map(grouped))];
+    const lines = [titles, ...rows.map((row) => row.map(grouped))];
+    // The right edge of each column, as a share of the width.
+    const edges = titles.length > 2 ? [0.12, 0.55, 0.95] : [0.3, 0.75];
     const pitch = Math.min(44, height / lines.length);
     const top = (height - pitch * lines.length) / 2;
     return lines.flatMap((cells, place) => {
@@ -21,7 +19,7 @@ export const tableScene =
         ...cells.map((text, i) => ({
           ...style,
           text,
-          x: EDGES[i] * width,
+          x: edges[i] * width,
           fill: "text",
           align: "end",
         })),

@@ -5,7 +5,7 @@ import type { Row } from "./count-series.ts";
 import { words } from "./words.ts";
 
 /** The counts so far. New rows are followed, unless the reader has scrolled away from the end. */
-export function CountTable({ rows }: { rows: Row[] }) {
+export function CountTable({ rows, isPlain }: { rows: Row[]; isPlain: boolean }) {
   const say = words(useElement().lang);
   const ref = useRef<HTMLDivElement>(null);
   const list = ref.current;
@@ -14,11 +14,11 @@ export function CountTable({ rows }: { rows: Row[] }) {
     if (wasAtEnd) list.scrollTo(0, list.scrollHeight);
   }, [rows.length]);
   return (
-    <div class="list" tabIndex={0} role="group" aria-label={say.chart} ref={ref}>
+    <div class="list" tabIndex={0} role="group" aria-label={say.table} ref={ref}>
       <table>
         <thead>
           <tr>
-            {["N", say.total, say.unique, say.time].map((title) => (
+            {["N", say.total, ...(isPlain ? [] : [say.unique, say.time])].map((title) => (
               <th scope="col">{title}</th>
             ))}
           </tr>
@@ -28,8 +28,7 @@ export function CountTable({ rows }: { rows: Row[] }) {
             <tr>
               <th scope="row">{n}</th>
               <td>{grouped(total)}</td>
-              <td>{grouped(unique)}</td>
-              <td>{say.took(seconds)}</td>
+              {!isPlain && [<td>{grouped(unique)}</td>, <td class="time">{say.took(seconds)}</td>]}
             </tr>
           ))}
         </tbody>

@@ -5,7 +5,7 @@ export const ko: typeof import("./words.ts").en = {
   heading: { title: "해는 몇 개일까요?", line: "N마다 해의 개수를 이 브라우저에서 직접 셉니다." },
   chart: "N에 따른 해의 개수(로그 눈금)",
   table: "N에 따른 해의 개수",
-  total: "전체",
+  total: "해의 개수",
   unique: "대칭 제외",
   time: "시간",
   progress: "진행률",
@@ -26,6 +26,6 @@ export const ko: typeof import("./words.ts").en = {
   counted: "모든 값은 방금 이 기기에서 센 것입니다.",
   nothingYet: "아직 센 크기가 없습니다.",
   result: (n, total, unique) =>
-    `N=${n}의 해는 ${grouped(total)}개, 대칭을 빼면 ${grouped(unique)}개입니다.`,
+    `N=${n}의 해는 ${grouped(total)}개${unique === null ? "" : `, 대칭을 빼면 ${grouped(unique)}개`}입니다.`,
   finished: "이 방법으로 셀 수 있는 가장 큰 판까지 세었습니다.",
 };

@@ -33,8 +33,8 @@ export const en = {
   sizes: (first: number, last: number) => `N=${first} to ${last}`,
   counted: "Every figure here was counted on this machine just now.",
   nothingYet: "No size has been counted yet.",
-  result: (n: number, total: number, unique: number) =>
-    `N=${n} has ${some(total, "solution")}, ${grouped(unique)} unique.`,
+  result: (n: number, total: number, unique: number | null) =>
+    `N=${n} has ${some(total, "solution")}${unique === null ? "" : `, ${grouped(unique)} unique`}.`,
   finished: "That is the largest board this method can count.",
 };
 

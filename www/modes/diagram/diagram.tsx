@@ -43,14 +43,20 @@ export default class Diagram implements Mode {
     const { view, lang } = this.#host;
     const { n, base, queens, blocked, rays } = view;
     const say = words(lang);
-    const { marks, probe, problems } = readDrawing(this.#host);
+    const { marks, notes, probe, problems } = readDrawing(this.#host);
     const picture: Picture = {
       n,
       base,
       by: "row",
       blocked,
       queens: spritesOf(queens),
-      notes: labelsOf(view),
+      notes: labelsOf(view).filter(
+        ({ square }) =>
+          !includes(
+            notes.map((note) => note.square),
+            square,
+          ),
+      ),
     };
     const attacker = probe && queens.find((queen) => lineBetween(queen, probe));
     const sentence = probe ? this.#aboutProbe(probe, attacker) : this.#aboutLines();
@@ -58,6 +64,7 @@ export default class Diagram implements Mode {
     const description = [
       describePosition(picture, lang),
       ...marks.map(({ colour, squares }) => say.marked(colour, squares.map(square))),
+      notes.length > 0 && say.noted(notes.map((note) => `${square(note.square)}: ${note.text}`)),
       probe && say.probeOn(square(probe)),
       sentence,
     ];
@@ -66,7 +73,7 @@ export default class Diagram implements Mode {
       probe,
       problems,
       name: boardWords(lang).name(n),
-      scene: diagramScene({ picture, marks, rays, probe, isProbeAttacked: !!attacker }),
+      scene: diagramScene({ picture, marks, notes, rays, probe, isProbeAttacked: !!attacker }),
       caption: { label: "", tone: "start", sentence },
       description: description.filter(Boolean).join(" "),
     };

@@ -7,6 +7,7 @@ import layout from "./layout.css";
 
 const attributes = {
   marks: { ...anyText, isOfMoment: true },
+  notes: { ...anyText, isOfMoment: true },
   probe: { ...anyText, isOfMoment: true },
   rays: flag,
   labels: oneOf(["none", "sum", "difference"] as const),

@@ -8,11 +8,12 @@ import { diamond, triangle } from "../../ui/more-shapes.ts";
 import type { Tone } from "../../ui/palette.ts";
 import type { Scene } from "../../ui/shapes.ts";
 import { circle, cross, line, rect, type Shape } from "../../ui/shapes.ts";
-import type { Mark } from "./drawing.ts";
+import type { Mark, Note } from "./drawing.ts";
 
 export interface Diagram {
   picture: Picture;
   marks: Mark[];
+  notes: Note[];
   rays: boolean;
   probe?: Square;
   isProbeAttacked: boolean;
@@ -32,10 +33,11 @@ const DIRECTIONS = [-1, 0, 1]
   .filter(([down, along]) => down || along);
 
 /** Where the middle of a square is taken, the shape moves to its corner. */
-function marks({ marks, picture: { queens, notes = [] } }: Diagram, at: Geometry): Shape[] {
+function marks({ marks, notes, picture }: Diagram, at: Geometry): Shape[] {
+  const { queens, notes: labels = [] } = picture;
   const taken = setOf([
     ...queens.map(({ row, col }) => [row, col]),
-    ...notes.map(({ square }) => square),
+    ...[...notes, ...labels].map(({ square }) => square),
   ]);
   return marks.flatMap(({ colour, squares }) => {
     const { tone, outline } = LOOKS[colour];
@@ -71,33 +73,59 @@ function rays({ rays, picture: { n, queens } }: Diagram, at: Geometry): Shape[] 
   ];
 }
 
+/** An author's texts, each on a patch that keeps it legible over a ray or a queen. */
+function noted({ notes, picture: { queens } }: Diagram, at: Geometry): Shape[] {
+  const standing = setOf(queens.map(({ row, col }) => [row, col]));
+  return notes.flatMap(({ square, text }): Shape[] => {
+    // In font sizes. Korean and the other East Asian scripts are about twice as wide as Latin.
+    const width = [...text].reduce((sum, letter) => sum + (letter > "\u2e7f" ? 1 : 0.68), 0.3);
+    const size = Math.min(Math.max(at.cell * 0.34, 9), 18, (at.cell - 2) / width);
+    const [x, middle] = at.centre(square);
+    const y = middle + (standing.has(square) ? at.cell / 2 - size * 0.7 : 0);
+    const patch = rect(x - (size * width) / 2, y - size * 0.65, size * width, size * 1.3, size / 4);
+    return [
+      { d: patch, fill: "background", alpha: 0.85 },
+      { text, x, y, size, fill: "text", bold: true },
+    ];
+  });
+}
+
 /** From each queen down to the probe's row and along to it, with the length of both legs. */
 function legs({ probe, picture: { queens } }: Diagram, at: Geometry): Shape[] {
   if (!probe) return [];
-  const radius = Math.max(7, Math.min(at.cell * 0.24, 12));
-  return queens.flatMap(({ row, col }) => {
+  const radius = Math.max(7, Math.min(at.cell * 0.22, 12));
+  const paths: Shape[] = [];
+  const badges: { x: number; y: number; length: number }[] = [];
+
+  /** It goes on the middle of its leg, or else on the nearest place that no other badge has. */
+  function addBadge(from: number[], to: number[]) {
+    const length = Math.abs(to[0] - from[0] + to[1] - from[1]);
+    const [[x1, y1], [x2, y2]] = [at.centre(from), at.centre(to)];
+    const places = [0, -1, 1, -2, 2].flatMap((aside) =>
+      [0.5, 0.35, 0.65].map((along) => ({
+        x: x1 + (x2 - x1) * along + (x1 === x2 ? aside * radius : 0),
+        y: y1 + (y2 - y1) * along + (x1 === x2 ? 0 : aside * radius),
+      })),
+    );
+    const place = places.find(({ x, y }) =>
+      badges.every((other) => Math.hypot(other.x - x, other.y - y) > 2 * radius + 2),
+    );
+    if (length > 0 && place) badges.push({ ...place, length });
+  }
+
+  for (const { row, col } of queens) {
     const corner = [probe[0], col];
-    const lengths = [
-      { length: Math.abs(probe[0] - row), middle: [(row + probe[0]) / 2, col] },
-      { length: Math.abs(probe[1] - col), middle: [probe[0], (col + probe[1]) / 2] },
-    ];
-    const path: Shape = {
-      d: line(...at.centre([row, col]), ...at.centre(corner), ...at.centre(probe)),
-      stroke: "accent",
-      width: 1.5,
-      dashed: true,
-    };
-    const numbers = lengths
-      .filter(({ length }) => length > 0)
-      .flatMap(({ length, middle }) => {
-        const [x, y] = at.centre(middle);
-        return [
-          { d: circle(x, y, radius), fill: "accent" },
-          { text: `${length}`, x, y, size: radius * 1.25, fill: "background", bold: true },
-        ] as Shape[];
-      });
-    return [path, ...numbers];
-  });
+    const d = line(...at.centre([row, col]), ...at.centre(corner), ...at.centre(probe));
+    paths.push({ d, stroke: "accent", width: 1.5, dashed: true });
+    addBadge([row, col], corner);
+    addBadge(corner, probe);
+  }
+  return paths.concat(
+    badges.flatMap(({ x, y, length }): Shape[] => [
+      { d: circle(x, y, radius), fill: "accent" },
+      { text: `${length}`, x, y, size: radius * 1.25, fill: "background", bold: true },
+    ]),
+  );
 }
 
 export const diagramScene =
@@ -116,6 +144,7 @@ export const diagramScene =
       ...marks(diagram, at),
       ...rays(diagram, at),
       ...picture.queens.map(({ row, col }) => queen(...at.centre([row, col]), at.cell, "queen")),
+      ...noted(diagram, at),
       ...legs(diagram, at),
     ];
     return shapes.filter((shape) => !("d" in shape) || shape.d);

@@ -24,5 +24,8 @@ export const ko: typeof import("./words.ts").en = {
     `${attribute}에는 b2나 r2c3처럼 칸 이름을 써야 합니다. 입력한 값: ${quoted(text)}`,
   notMark: (text, colours) =>
     `marks는 “green: b2 c3; orange: d1”처럼 써야 합니다(색: ${colours.join(", ")}). 입력한 값: ${quoted(text)}`,
+  notNote: (text, most) =>
+    `notes는 “r2c3: +1; r3c4: +2”처럼, 한 칸에 ${most}자 이하로 써야 합니다. 입력한 값: ${quoted(text)}`,
+  noted: (notes) => `메모: ${notes.join(", ")}.`,
   oneProbe: "probe에는 칸을 하나만 써야 합니다.",
 };

@@ -27,6 +27,9 @@ export const en = {
     `${attribute} must name squares such as b2 or r2c3, not ${quoted(text)}.`,
   notMark: (text: string, colours: readonly string[]) =>
     `marks must be like “green: b2 c3; orange: d1”, in ${colours.join(", ")}; not ${quoted(text)}.`,
+  notNote: (text: string, most: number) =>
+    `notes must be like “r2c3: +1; r3c4: +2”, with at most ${most} characters on a square; not ${quoted(text)}.`,
+  noted: (notes: string[]) => `Notes: ${notes.join("; ")}.`,
   oneProbe: "probe must be one square.",
 };
 

@@ -12,12 +12,16 @@ const TYPE = { size: 15, leading: 20 };
 
 function wrap(sentence: string, ruler: CanvasRenderingContext2D) {
   ruler.font = `${TYPE.size}px ${fontOf({})}`;
+  // A little slack, since an SVG may be shown in a wider font than it was measured in.
+  const fits = (text: string) => ruler.measureText(text).width <= CARD.width - 4 * PADDING;
   const lines = [""];
-  for (const word of sentence.split(" ")) {
-    const longer = `${lines.at(-1)} ${word}`.trim();
-    // A little slack, since an SVG may be shown in a wider font than it was measured in.
-    if (ruler.measureText(longer).width > CARD.width - 4 * PADDING) lines.push(word);
-    else lines[lines.length - 1] = longer;
+  for (const word of sentence.split(/\s+/)) {
+    // A word that is longer than a line breaks wherever the line ends.
+    for (const [i, piece] of (fits(word) ? [word] : [...word]).entries()) {
+      const longer = `${lines.at(-1)}${i === 0 ? " " : ""}${piece}`.trim();
+      if (fits(longer)) lines[lines.length - 1] = longer;
+      else lines.push(piece);
+    }
   }
   return lines;
 }

@@ -20,6 +20,8 @@ const KINDS: Record<FigureKind, { pixelRatio: number; steps?: FigureRequest["ste
   gif: { pixelRatio: 1, steps: { most: 500, usual: 100 } },
   strip: { pixelRatio: 1.5, steps: { most: 24, usual: 8 } },
 };
+/** XML has no way to write these, and an author's text may hold them. */
+const NOT_IN_XML = /[\p{Cc}\p{Cs}\ufffe\uffff]/gu;
 const STRIP_COLUMNS = 4;
 const GIF = { usualSpeed: 1.25, shortestMillis: 20, longestMillis: 60_000, holdMillis: 1500 };
 
@@ -69,7 +71,7 @@ function svgFile(shapes: Shape[], palette: Palette, alt: string) {
   const props = { ...CARD, role: "img" as const, "aria-label": alt };
   render(svg(shapes, CARD.width, CARD.height, props, palette), holder);
   const source = new XMLSerializer().serializeToString(holder.children[0]);
-  return new Blob([source], { type: "image/svg+xml" });
+  return new Blob([source.replace(NOT_IN_XML, " ")], { type: "image/svg+xml" });
 }
 
 const pngFile = (canvas: HTMLCanvasElement): Promise<Blob> =>
