@@ -40,6 +40,9 @@ test("named moments are the steps that they name", async () => {
     end: 78,
     start: 0,
     "Solution:1": 31,
+    "place:r1c2": 22,
+    "reject:r3c1:2": 11,
+    "remove:r1c1": 21,
   };
   for (const [at, step] of Object.entries(moments)) {
     await element(page, (queens, at) => Object.assign(queens, { at }).ready, at);
@@ -58,7 +61,9 @@ test("a moment that is not there gets a message, and the element works", async (
   const wrong = {
     'at="solution:3"': /This search has no solution:3/,
     'range="end-solution:1"': /range must begin before it ends/,
-    'at="finish"': /at must be a step, start, end, solution:K or deadend:K, not “finish”/,
+    'at="place:r2c2:9"': /This search has no place:r2c2:9/,
+    'at="place:r9c1"': /This search has no place:r9c1/,
+    'at="finish"': /at must be a step, start, end, or a name such as .*, not “finish”/,
   };
   for (const [attributes, message] of Object.entries(wrong)) {
     const page = await post(`<n-queens ${attributes}></n-queens>`);
@@ -136,6 +141,22 @@ test("a listing is read alike after any highlighter, also one that comes late", 
   assert.deepEqual(await page.locator(".line .keyword").first().textContent(), "def");
 });
 
+test("a listing is taken from the code block after or before the element, which is hidden", async () => {
+  const block = (text) => `<div class="highlight"><pre><code>${text}</code></pre></div>`;
+  const tag = '<p><n-queens at="2" panels="code" lines="check:1"></n-queens></p>';
+  for (const body of [
+    block("other") + tag + block("mine"),
+    `${block("mine")}${tag}<p>Then</p>${block("other")}`,
+  ]) {
+    const page = await post(body);
+    assert.deepEqual(await page.locator(".line").allTextContents(), ["mine"]);
+    const shown = () => page.locator(".highlight:visible").allTextContents();
+    assert.deepEqual(await shown(), ["other"]);
+    await element(page, (queens) => queens.remove());
+    assert.equal((await shown()).length, 2);
+  }
+});
+
 test("wrong lines and names get messages, and the rest is lit", async () => {
   const page = await post(
     `<n-queens at="2" lines="check:7 undo:9 pick:1" names="x:y"><pre>${escaped.join("\n")}</pre></n-queens>`,
@@ -167,6 +188,9 @@ test("Share guesses a pasted listing's lines, takes corrections, and gives a tag
   await page.getByRole("button", { name: /^5 for i/ }).click();
   await frames(page);
   assert.match(await snippet(), /undo:5/);
+  await page.getByRole("textbox", { name: "Variables" }).fill("row:t board:p");
+  await frames(page);
+  assert.match(await snippet(), /names="row:t board:p"/);
   assert.doesNotMatch(await snippet(), /\n\s*\n/);
   const made = await open.post(await snippet(), { script: null, waits: true });
   assert.deepEqual(await made.locator(".line").allTextContents(), LINES);

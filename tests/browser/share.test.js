@@ -18,6 +18,7 @@ import {
   shows,
   siteUnderTest,
   state,
+  untilIdle,
 } from "../support/browser.js";
 
 const open = siteUnderTest();
@@ -180,7 +181,7 @@ test("a long export shows progress and can be cancelled; a figure comes with its
   await page.getByLabel("Format").selectOption("png");
   assert.match(
     await page.locator(".preview img").getAttribute("alt"),
-    /^8 by 8 chessboard\. Step 9/,
+    /^8 by 8 chessboard\. Step 0/,
   );
   await frames(page);
   await assertAccessible(page);
@@ -224,8 +225,14 @@ test("Share offers only what the mode has a use for", async () => {
       "Steps",
       "Play by itself",
     ],
-    "mode=play": ["Controls", "board[]", "Side panel"],
-    "mode=count": ["Controls", "Side panel", "Play by itself"],
+    "mode=play": [
+      "Controls",
+      "board[]",
+      "Side panel",
+      "Lock the given queens and blocked squares",
+      "Help",
+    ],
+    "mode=count": ["Controls", "Table", "Chart", "Play by itself"],
     "n=40": ["Controls"],
   };
   for (const [query, labels] of Object.entries(offered)) {
@@ -258,6 +265,61 @@ test("the iframe snippet is valid JSX", async () => {
   const { code } = await transform(await snippetOf(page), { loader: "jsx" });
   const markup = renderToStaticMarkup(new Function("React", `return ${code}`)(React));
   assert.match(markup, /^<iframe src="[^"]*embed\.html\?n=4&amp;at=3/);
+});
+
+test("typing a range key by key keeps the moment, and a GIF's range leaves the PNG's alone", async () => {
+  const page = await open("?at=25");
+  await press(page, "Share");
+  for (const [field, text] of [
+    ["first", "1"],
+    ["last", "30"],
+  ]) {
+    for (const key of text) {
+      await page.getByLabel(field, { exact: true }).press(key);
+      await untilIdle(page);
+    }
+  }
+  assert.match(await snippetOf(page), /at=25&.*range=1-30/);
+
+  await openTab(page, "Figure");
+  const format = page.getByLabel("Format");
+  await format.selectOption("gif");
+  await page.getByLabel("last", { exact: true }).fill("3");
+  await page.getByRole("img", { name: /Step 1\..*Step 3\./ }).waitFor();
+  await format.selectOption("png");
+  await page.getByRole("img", { name: /Step 25\./ }).waitFor();
+  await format.selectOption("gif");
+  await page.getByRole("img", { name: /Step 1\..*Step 3\./ }).waitFor();
+});
+
+test("a diagram made of a search by column looks as the search did", async () => {
+  const page = await open("?n=5&at=4&by=column&blocked=r5c2");
+  await press(page, "Share");
+  await page.getByLabel("Make it a still diagram").click();
+  await page
+    .getByRole("img", { name: /row 0, column 0; row 2, column 1\. Blocked: row 1, column 4/ })
+    .waitFor();
+  await page.getByLabel("Make it a still diagram").click();
+  assert.match(await snippetOf(page), /by=column.*blocked=b1/);
+});
+
+test("a caption that is too long is named, and nothing is shared without it", async () => {
+  const page = await open("?at=1");
+  await press(page, "Share");
+  await page.getByLabel("Caption").fill("x".repeat(301));
+  for (const format of ["Link", "Figure"]) {
+    await openTab(page, format);
+    await shows(page, "The caption has 301 characters, and can have at most 300.");
+    assert.equal(await page.locator(".result :is(textarea, button)").count(), 0);
+  }
+});
+
+test("an exercise is made with Share's own controls", async () => {
+  const page = await open("?mode=play&n=6&queens=b6");
+  await press(page, "Share");
+  await page.getByLabel("Lock the given queens").click();
+  await page.getByLabel("Help", { exact: true }).selectOption("attacks");
+  assert.match(await snippetOf(page), /locked&help=attacks&queens=b6/);
 });
 
 test("a setting goes along to every mode, and Play's position is never out of reach", async () => {

@@ -1,10 +1,12 @@
+import { MOST_CHARACTERS } from "../element/caption.ts";
 import type { NQueensElement } from "../element/element.ts";
+import type { Square } from "../engine/types.ts";
 import { Button } from "../ui/button.tsx";
 import { Checkbox, Choice } from "../ui/fields.tsx";
 import { typedIn } from "../ui/keys.ts";
 import { CodePicker } from "./code-picker.tsx";
 import { isStored, keep, material } from "./material.ts";
-import { LARGEST_PAINTED, namesOf, Painter } from "./painter.tsx";
+import { LARGEST_PAINTED, namesOf, Painter, squaresIn } from "./painter.tsx";
 
 import { modeOf } from "./views.ts";
 import type { ShareWords } from "./words.ts";
@@ -12,9 +14,10 @@ import type { ShareWords } from "./words.ts";
 export type View = Record<string, string>;
 
 /** The attributes that make up a painting. */
-const paintingIn = ({ queens, marks, rays, probe, labels }: View) => ({
+const paintingIn = ({ queens, marks, notes, rays, probe, labels }: View) => ({
   queens,
   marks,
+  notes,
   rays,
   probe,
   labels,
@@ -63,6 +66,12 @@ export class Authoring {
     return typed === null ? this.#given.caption : typed.trim() || undefined;
   }
 
+  /** Why the caption cannot be shared, if it cannot. */
+  get problem() {
+    const { length } = this.caption ?? "";
+    return length > MOST_CHARACTERS ? this.#say.longCaption(length, MOST_CHARACTERS) : "";
+  }
+
   /** There is a painting for each size, and one for each diagram that came with the address. */
   get #paintingName() {
     const { mode, n, queens, marks } = this.#given;
@@ -105,14 +114,18 @@ export class Authoring {
 
   #setDiagram(view: View, isOn: boolean) {
     const cleared = Object.fromEntries(Object.keys(view).map((name) => [name, null]));
-    const { n, base, lang, theme, blocked } = view;
-    const kept = { n, base, lang, theme, blocked };
-    const queens = this.#preview.state ? namesOf(this.#preview.state.queens) : view.queens;
+    const { n, base, lang, theme } = view;
+    // A diagram has no direction, so a search by column is turned to look as it did.
+    const isTurned = view.by === "column" && modeOf(view).name === "watch";
+    const asShown = (squares: readonly Square[]) =>
+      namesOf(squares.map(([row, col]) => (isTurned ? [col, row] : [row, col]))) || undefined;
+    const queens = asShown(this.#preview.state?.queens ?? squaresIn(view.queens, n));
+    const blocked = asShown(squaresIn(view.blocked, n));
     const back = this.#before;
     this.#before = isOn ? view : null;
-    this.#bare = paintingIn({ queens });
-    const next = isOn ? { mode: "diagram", queens, ...this.painting } : back;
-    this.#set({ ...cleared, ...next, ...kept });
+    this.#bare = paintingIn(queens ? { queens } : {});
+    const next = isOn ? { mode: "diagram", queens, blocked, ...this.painting } : back;
+    this.#set({ ...cleared, ...next, n, base, lang, theme });
   }
 
   #diagramOptions(view: View) {
@@ -131,6 +144,15 @@ export class Authoring {
           {flag("rays")}
           {flag("probe")}
         </div>
+        <label>
+          <span>{say.labels.notes}</span>
+          <input
+            type="text"
+            placeholder="r2c3: +1; r3c4: +2"
+            value={this.painting.notes ?? view.notes ?? ""}
+            onInput={(event) => this.#paint({ notes: typedIn(event) || null })}
+          />
+        </label>
         <Choice
           label={say.labels.numbers}
           value={view.labels ?? "none"}
@@ -148,7 +170,7 @@ export class Authoring {
     );
   }
 
-  render(view: View, carriesCode: boolean) {
+  render(view: View, carriesCode: boolean, canBeFenced: boolean) {
     const say = this.#say;
     const { name, panels } = modeOf(view);
     const isDiagram = name === "diagram";
@@ -173,7 +195,7 @@ export class Authoring {
             />
           </div>
         )}
-        {carriesCode && panels.includes("code") && this.#code.render()}
+        {carriesCode && panels.includes("code") && this.#code.render(canBeFenced)}
         {isDiagram && this.#diagramOptions(view)}
         {!isStored && (
           <p class="warning" role="alert">

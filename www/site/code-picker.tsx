@@ -1,9 +1,16 @@
-import { entriesOf, Select } from "../ui/fields.tsx";
+import { Checkbox, entriesOf, Select } from "../ui/fields.tsx";
 import { typedIn } from "../ui/keys.ts";
 import { guessLines } from "./guess-lines.ts";
 import { correctedRoles, moveMarks } from "./line-marks.ts";
-import { keep, material } from "./material.ts";
+import { keep, type Material, material } from "./material.ts";
 import type { ShareWords } from "./words.ts";
+
+/** Entries as `lines` and `names` take them, without those that have no value. */
+const written = (values: Record<string, unknown>) =>
+  Object.entries(values)
+    .filter(([, value]) => `${value ?? ""}`)
+    .map((entry) => entry.join(":"))
+    .join(" ");
 
 /** An author pastes their listing, and clicks its lines to say which is which. */
 export class CodePicker {
@@ -32,18 +39,17 @@ export class CodePicker {
     return correctedRoles(this.#guess.roles, material.marks);
   }
 
+  get #names() {
+    return material.names ?? written(this.#guess.names);
+  }
+
   get attributes(): Record<string, string> {
     const roles = this.#roles;
-    const { names } = this.#guess;
-    const written = (entries: [string, unknown][]) =>
-      entries
-        .filter(([, value]) => `${value}`)
-        .map((entry) => entry.join(":"))
-        .join(" ");
+    const names = this.#names.trim();
     const choosesFirst = roles.choose?.[0] < roles.check?.[0];
     return {
-      lines: written(Object.entries(roles)),
-      ...(names.board && { names: written(Object.entries(names)) }),
+      lines: written(roles),
+      ...(names && { names }),
       ...(choosesFirst && { order: "choose-first" }),
     };
   }
@@ -55,13 +61,22 @@ export class CodePicker {
     this.#onChange();
   }
 
-  render() {
+  /** @param canBeFenced whether what is shared goes into Markdown */
+  render(canBeFenced: boolean) {
     const say = this.#say;
     const onInput = (event: Event) => {
       const before = this.#lines;
       keep({ listing: typedIn(event) });
       keep({ marks: moveMarks(material.marks, before, this.#lines) });
+      // Corrected names outlast an edit, but not a listing that has no line in common with theirs.
+      const isAnother =
+        this.listing && !this.#lines.some((line) => /\w/.test(line) && before.includes(line));
+      if (isAnother && before.length > 1) keep({ names: null });
       this.#guess = guessLines(this.#lines);
+      this.#onChange();
+    };
+    const set = (changes: Partial<Material>) => {
+      keep(changes);
       this.#onChange();
     };
     const pickRole = (role: keyof ShareWords["roles"]) => {
@@ -107,6 +122,26 @@ export class CodePicker {
               />
             </label>
             <div class="lines">{lines}</div>
+            <label>
+              {say.names}
+              <input
+                type="text"
+                spellcheck={false}
+                placeholder="row:t col:i board:pos"
+                value={this.#names}
+                onInput={(event) => set({ names: typedIn(event) })}
+              />
+            </label>
+            {canBeFenced && (
+              <Checkbox
+                label={say.fenced}
+                isOn={material.isFenced}
+                onSet={(isFenced) => set({ isFenced })}
+              />
+            )}
+            {canBeFenced && material.isFenced && /\{[{%]/.test(this.listing) && (
+              <p class="use">{say.jekyll}</p>
+            )}
           </>
         )}
       </details>

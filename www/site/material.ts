@@ -10,6 +10,10 @@ export interface Material {
   /** As typed. */
   listing: string;
   marks: Mark[];
+  /** As typed; null while the guess stands. */
+  names: string | null;
+  /** Whether the tag is followed by a Markdown code block, and does not hold the listing itself. */
+  isFenced: boolean;
   /** The attributes that the author gave each diagram. */
   paintings: Record<string, Record<string, string | null>>;
 }
@@ -26,6 +30,8 @@ export const material: Readonly<Material> = {
   caption: null,
   listing: "",
   marks: [],
+  names: null,
+  isFenced: false,
   paintings: {},
   ...stored(),
 };

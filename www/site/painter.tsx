@@ -1,6 +1,7 @@
 import { includes, upTo } from "../engine/squares.ts";
 import type { Square } from "../engine/types.ts";
 import { readSquares } from "../engine/writing.ts";
+import { readDrawing } from "../modes/diagram/drawing.ts";
 import { entriesOf, Select } from "../ui/fields.tsx";
 import type { ShareWords } from "./words.ts";
 
@@ -10,25 +11,20 @@ export const LARGEST_PAINTED = 12;
 export const namesOf = (squares: readonly Square[]) =>
   squares.map(([row, col]) => `r${row + 1}c${col + 1}`).join(" ");
 
+/** @param names as an element writes them in its view */
+export function squaresIn(names: string | undefined, n: string) {
+  const named = readSquares(names ?? "", Number(n));
+  return named?.kind === "squares" ? named.squares : [];
+}
+
 /** The squares of the queens, and of each colour. */
-function layersOf({
-  n,
-  queens = "",
-  marks = "",
-}: Record<string, string>): Record<string, Square[]> {
-  const groups = [
-    ["queen", queens],
-    ...marks
-      .toLowerCase()
-      .split(";")
-      .map((group) => group.split(":")),
-  ];
-  return Object.fromEntries(
-    groups.map(([tool, text = ""]) => {
-      const named = readSquares(text.trim(), Number(n));
-      return [tool.trim(), named?.kind === "squares" ? named.squares : []];
-    }),
-  );
+function layersOf({ n, marks = "", ...names }: Record<string, string>) {
+  const [queens, blocked] = [squaresIn(names.queens, n), squaresIn(names.blocked, n)];
+  const view = { n: Number(n), queens, blocked, marks, notes: null, probe: null };
+  const layers: Record<string, Square[]> = { queen: queens };
+  for (const { colour, squares } of readDrawing({ view, lang: "en" }).marks)
+    layers[colour] = [...(layers[colour] ?? []), ...squares];
+  return layers;
 }
 
 /** A small board on which an author puts a diagram's queens and colours. */

@@ -2,12 +2,15 @@
 
 import type { ComponentChildren } from "preact";
 import type { FigureKind } from "../element/figure-options.ts";
-import { TABS } from "../element/view.ts";
+import { PANELS, TABS } from "../element/view.ts";
+import { countPanels } from "../modes/count/panels.ts";
 import { Checkbox, Choice, entriesOf } from "../ui/fields.tsx";
 import { hasTree, modeOf } from "./views.ts";
 import type { ShareWords } from "./words.ts";
 
 export type View = Record<string, string>;
+/** Null removes an attribute. */
+export type Change = Record<string, string | null | undefined>;
 /** The options that are not read from the preview. */
 export type Choices = { autoplay: boolean; kind: FigureKind; tree: boolean };
 
@@ -17,8 +20,10 @@ function panelTicks(
   set: (change: View) => void,
   say: ShareWords,
 ) {
-  const { side, ...all } = say.panels;
-  const shown = view.panels?.split(" ").filter(Boolean) ?? Object.keys(all);
+  const named = view.panels?.split(" ").filter(Boolean) ?? PANELS;
+  const shown: readonly string[] = offered.includes("table")
+    ? entriesOf(countPanels(named)).flatMap(([name, isOn]) => (isOn ? name : []))
+    : named;
   return entriesOf(say.panels)
     .filter(([name]) => offered.includes(name))
     .map(([name, label]) => {
@@ -41,7 +46,7 @@ interface ShareForm {
   /** The preview's. */
   view: View;
   /** Changes the preview. */
-  set: (change: View) => void;
+  set: (change: Change) => void;
   choices: Choices;
   choose: (change: Partial<Choices>) => void;
   isFigure: boolean;
@@ -99,6 +104,23 @@ export function shareForm(
         </div>
       )}
       {range}
+      {name === "play" && !isFigure && (
+        <div class="ticks">
+          <Checkbox
+            label={say.locked}
+            isOn={"locked" in view}
+            onSet={(isOn) => set({ locked: isOn ? "" : null })}
+          />
+        </div>
+      )}
+      {name === "play" && (
+        <Choice
+          label={say.labels.help}
+          value={view.help ?? "full"}
+          options={Object.entries(say.help)}
+          onChoose={(help) => set({ help })}
+        />
+      )}
       {!isFigure && autoplays && <div class="ticks">{autoplayTick}</div>}
       <Choice
         label={say.labels.lang}

@@ -11,17 +11,16 @@ import { Tabs } from "../ui/tabs.tsx";
 import { TOOL_ICONS } from "../ui/tool-icons.ts";
 import { applyView } from "./address.ts";
 import { Authoring } from "./authoring.tsx";
+import { material } from "./material.ts";
+import { MomentKeeper } from "./moment-keeper.ts";
 import { RangeField } from "./range-field.tsx";
-import { type Choices, shareForm, showsSteps } from "./share-form.tsx";
+import { type Change, type Choices, shareForm, showsSteps } from "./share-form.tsx";
 import { htmlFile, iframe, isLocal, link, scriptTag } from "./snippets.ts";
 import { hasTree, modeOf } from "./views.ts";
 import { WORDS } from "./words.ts";
 
 const SNIPPETS = { link, script: scriptTag, iframe };
 const BASE = new URL(location.pathname, location.href).href;
-
-/** Null removes an attribute. */
-export type Change = Record<string, string | null | undefined>;
 
 function changed(view: Record<string, string>, change: Change): Record<string, string> {
   const entries = Object.entries({ ...view, ...change });
@@ -48,6 +47,7 @@ class ShareDialog {
   #preview = document.createElement("n-queens") as NQueensElement;
   #choices: Choices = { autoplay: false, kind: "png", tree: false };
   #range;
+  #moment = new MomentKeeper();
   #authoring;
   #words;
   #context: Context;
@@ -73,13 +73,13 @@ class ShareDialog {
     this.#words = WORDS[lang];
     const say = this.#words.share;
     this.#range = new RangeField(say, (range) =>
-      range === undefined ? this.#update() : this.#setRange(range),
+      range === undefined ? this.#update() : this.#set({ range: range?.join("-") }),
     );
 
     this.#dialog.setAttribute("aria-label", say.title);
     this.#dialog.onclose = () => {
       if (this.#dialog.open) return;
-      this.#opening = this.#view;
+      this.#opening = this.#chosen;
       this.#dropFigure();
       this.#range.dispose();
       this.#dialog.remove();
@@ -119,9 +119,13 @@ class ShareDialog {
     return view;
   }
 
-  /** The choices, less those that the preview has since left no use for. */
-  get #usableChoices(): Choices {
-    const { view } = this.#preview;
+  /** The same, with the moment and the range that the preview cannot show together. */
+  get #chosen() {
+    return this.#moment.chosen(this.#view);
+  }
+
+  /** The choices, less those that a view leaves no use for. */
+  #usableChoices(view = this.#preview.view): Choices {
     const { kind, tree } = this.#choices;
     const { hasStepFigures = false } = modeOf(view);
     return {
@@ -131,10 +135,10 @@ class ShareDialog {
     };
   }
 
-  get #usesRange() {
+  #usesRange(view = this.#preview.view) {
     return this.#format === "figure"
-      ? showsSteps(this.#usableChoices.kind)
-      : modeOf(this.#preview.view).hasSteps;
+      ? showsSteps(this.#usableChoices(view).kind)
+      : !!modeOf(view).hasSteps;
   }
 
   /** An address has no room for a listing. */
@@ -142,33 +146,25 @@ class ShareDialog {
     return this.#format === "script" || this.#format === "file";
   }
 
-  get #rangeProblem() {
-    return this.#usesRange ? this.#range.problem : "";
+  /** What keeps the options from being shared. */
+  get #obstacle() {
+    return (this.#usesRange() && this.#range.problem) || this.#authoring.problem;
   }
 
-  #set = (change: Change) => this.#show(changed(this.#view, change));
-
-  #setRange(steps: number[] | null) {
-    const { range, at = "0", ...view } = this.#view;
-    if (!steps) return this.#show({ ...view, at });
-    const isInside = steps[0] <= Number(at) && Number(at) <= steps[1];
-    this.#show({ ...view, range: steps.join("-"), at: isInside ? at : `${steps[0]}` });
-  }
+  #set = (change: Change) => this.#show(changed(this.#chosen, change));
 
   #choose = (change: Partial<Choices>) => {
-    const { autoplay, ...view } = this.#view;
+    const view = this.#chosen;
     Object.assign(this.#choices, change);
     this.#show(view);
   };
 
   #show({ autoplay, ...view }: Record<string, string>) {
     const plays = this.#choices.autoplay && this.#format !== "figure";
-    const shown = this.#authoring.withListing(view, this.#carriesCode);
+    const inRange = this.#moment.shown(view, this.#usesRange(view));
+    const shown = this.#authoring.withListing(inRange, this.#carriesCode);
     const { caption } = this.#authoring;
-    applyView(
-      this.#preview,
-      changed({ at: "0", ...shown }, { caption, autoplay: plays ? "" : null }),
-    );
+    applyView(this.#preview, changed(shown, { caption, autoplay: plays ? "" : null }));
     this.#update();
   }
 
@@ -176,7 +172,7 @@ class ShareDialog {
     this.#dropFigure();
     this.#problem = "";
     this.#render();
-    if (this.#format === "figure" && !this.#rangeProblem) this.#makeFigure();
+    if (this.#format === "figure" && !this.#obstacle) this.#makeFigure();
   }
 
   #dropFigure() {
@@ -194,7 +190,7 @@ class ShareDialog {
   async #makeFigure() {
     this.#controller = new AbortController();
     const { signal } = this.#controller;
-    const { kind, tree } = this.#usableChoices;
+    const { kind, tree } = this.#usableChoices();
     const onProgress = (fraction: number) => {
       if (signal.aborted) return;
       this.#progress = fraction;
@@ -259,7 +255,10 @@ class ShareDialog {
         <>
           {this.#copyable(
             say.formats[format],
-            SNIPPETS[format](view, BASE, this.#titleOf(view), this.#listing),
+            SNIPPETS[format](view, BASE, this.#titleOf(view), {
+              listing: this.#listing,
+              isFenced: material.isFenced,
+            }),
           )}
           {format === "script" && (
             <Button
@@ -302,25 +301,26 @@ class ShareDialog {
     const form = {
       view,
       set: this.#set,
-      choices: this.#usableChoices,
+      choices: this.#usableChoices(),
       choose: this.#choose,
       isFigure,
-      range: this.#usesRange && this.#range.render(view),
+      range: this.#usesRange() && this.#range.render(view),
     };
     const open = (format: keyof typeof say.formats) => {
+      const chosen = this.#chosen;
       this.#format = format;
-      this.#show(view);
+      this.#show(chosen);
     };
     const body = (
       <>
         <p class="use">{say.uses[this.#format]}</p>
         {shareForm(form, say)}
-        {this.#authoring.render(view, this.#carriesCode)}
+        {this.#authoring.render(this.#chosen, this.#carriesCode, this.#format === "script")}
         <div class="result">
           <p class="warning" role="alert">
-            {this.#rangeProblem || this.#problem}
+            {this.#obstacle || this.#problem}
           </p>
-          {this.#rangeProblem ? [] : this.#result(view)}
+          {this.#obstacle ? [] : this.#result(view)}
         </div>
       </>
     );

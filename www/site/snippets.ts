@@ -4,10 +4,11 @@ export type View = Record<string, string>;
 
 const IFRAME_HEIGHT = 520;
 
-const escaped = (text: string) =>
-  text
-    .replace(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`)
-    .replaceAll("&#38;", "&amp;");
+const asEntity = (character: string) =>
+  character === "&" ? "&amp;" : `&#${character.charCodeAt(0)};`;
+
+/** Braces are code to MDX, and to the templates of Jekyll, Hugo and mdBook. */
+const escaped = (text: string) => text.replace(/[&<>"{}]/g, asEntity);
 
 /** An attribute with no value is written by its name alone. */
 export const queryOf = (view: View) => `?${new URLSearchParams(view)}`.replace(/=(?=&|$)/g, "");
@@ -23,16 +24,30 @@ function tag(view: View, fallback: string) {
   return `<n-queens ${attributes.join(" ")}>${fallback}</n-queens>`;
 }
 
-/** Its blank lines are written as entities, since one would end the tag in Markdown. */
+/**
+ * MDX reads Markdown even inside a `<pre>` and drops the indent after each newline, and a blank line
+ * ends the tag in all other Markdown. So the listing is one line, with `<br />` for a newline and an
+ * entity for each character that Markdown would act on.
+ */
 const pre = (listing: string) =>
-  `\n<pre>${escaped(listing).replace(/\n(?=[ \t]*\n)/g, "&#10;")}</pre>\n`;
+  `\n<pre>${listing.replace(/[&<>{}\t*_`~$[\]\\]|^ /g, asEntity).replaceAll("\n", "<br />")}</pre>\n`;
 
-/** @param listing the author's, or "" */
-export function scriptTag(view: View, base: string, title: string, listing: string) {
+function fenced(listing: string) {
+  const longest = Math.max(2, ...(listing.match(/`+/g) ?? []).map(({ length }) => length));
+  const fence = "`".repeat(longest + 1);
+  return `${fence}\n${listing}\n${fence}`;
+}
+
+/** The author's listing, if there is one. */
+export type Code = { listing: string; isFenced: boolean };
+
+export function scriptTag(view: View, base: string, title: string, { listing, isFenced }: Code) {
+  const script = `<script src="${escaped(new URL("n-queens.js", base).href)}"></script>`;
+  if (listing && isFenced) return `${script}\n\n${tag(view, "")}\n\n${fenced(listing)}`;
   const fallback = listing
     ? pre(listing)
     : `<a href="${escaped(link(view, base))}">${escaped(title)}</a>`;
-  return `<script src="${escaped(new URL("n-queens.js", base).href)}"></script>\n${tag(view, fallback)}`;
+  return `${script}\n${tag(view, fallback)}`;
 }
 
 /** It has no `style`, so that it is valid as JSX and MDX too. */

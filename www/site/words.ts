@@ -34,6 +34,8 @@ const en = {
       kind: "Format",
       caption: "Caption",
       numbers: "Numbers",
+      notes: "Notes",
+      help: "Help",
     },
     panels: {
       array: "board[]",
@@ -42,6 +44,8 @@ const en = {
       tree: "Tree",
       stats: "Counters",
       side: "Side panel",
+      table: "Table",
+      chart: "Chart",
     },
     controls: { full: "All", player: "Player only", none: "None" },
     themes: { auto: "The reader's", light: "Light", dark: "Dark" },
@@ -51,6 +55,13 @@ const en = {
     ourCaption: "your own sentence",
     ownCode: "Use your own code",
     listing: "Paste your listing",
+    names: "Variables",
+    fenced: "Write it as a Markdown code block",
+    jekyll: "In Jekyll, put {% raw %} before this block and {% endraw %} after it.",
+    locked: "Lock the given queens and blocked squares",
+    help: { full: "Hints and verdicts", attacks: "Attacks only", none: "None" },
+    longCaption: (length: number, most: number) =>
+      `The caption has ${grouped(length)} characters, and can have at most ${most}.`,
     role: "Click the lines that",
     roles: {
       goal: "test for the goal",
@@ -128,6 +139,8 @@ const ko: typeof en = {
       kind: "형식",
       caption: "설명",
       numbers: "칸의 수",
+      notes: "메모",
+      help: "도움",
     },
     panels: {
       array: "board[]",
@@ -136,6 +149,8 @@ const ko: typeof en = {
       tree: "트리",
       stats: "카운터",
       side: "옆 패널",
+      table: "표",
+      chart: "그래프",
     },
     controls: { full: "전부", player: "재생만", none: "없음" },
     themes: { auto: "독자 설정대로", light: "밝게", dark: "어둡게" },
@@ -145,6 +160,13 @@ const ko: typeof en = {
     ourCaption: "직접 쓴 문장",
     ownCode: "내 코드 쓰기",
     listing: "코드를 붙여 넣으세요",
+    names: "변수 이름",
+    fenced: "마크다운 코드 블록으로 쓰기",
+    jekyll: "Jekyll에서는 이 블록 앞에 {% raw %}, 뒤에 {% endraw %}를 넣으세요.",
+    locked: "주어진 퀸과 막힌 칸 잠그기",
+    help: { full: "힌트와 판정", attacks: "공격받는 칸만", none: "없음" },
+    longCaption: (length, most) =>
+      `설명은 ${most}자까지 쓸 수 있는데 지금 ${grouped(length)}자입니다.`,
     role: "클릭해서 고를 줄",
     roles: {
       goal: "종료 조건",
