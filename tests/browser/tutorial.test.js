@@ -106,9 +106,9 @@ test("the post with a C program lights its own lines, and shows its table", asyn
   const page = await open("example-c.html", { viewport: { width: 375, height: 667 } });
   await assertWhole(page);
   for (const [words, line, variables] of [
-    ["같은 대각선", "if (check(board, t))", /t = 2, i = 2, j = 0.*board = \[0 2 2 _\]/],
-    ["다음 행으로 내려갑니다", "Queen(n, t + 1, board);", /t = 1, i = 2/],
-    ["윗행의 for 문이 이어집니다", "for (int i = 0; i < n; i++) {", /board = \[0 _ _ _\]/],
+    ["오른쪽 아래 대각선", "if (check(t))", /Queen: t = 2, i = 2check: i = 0board = \[0 2 2 _\]/],
+    ["다음 행으로 내려갑니다", "Queen(t + 1);", /t = 1, i = 2/],
+    ["윗행의 for 문이 이어집니다", "for (i = 0; i < n; i++)", /board = \[0 _ _ _\]/],
     ["해를 하나 센 것", "found++;", /found = 1/],
   ]) {
     await follow(page, words);
@@ -124,7 +124,7 @@ test("the post with a C program lights its own lines, and shows its table", asyn
     }
   }
   await page.locator("#counts").scrollIntoViewIfNeeded();
-  await shows(page, "모든 값은 방금");
+  await page.locator("#counts tbody tr").nth(4).waitFor();
   assert.deepEqual(await page.locator("#counts tbody td:nth-of-type(1)").allTextContents(), [
     "1",
     "1",
@@ -134,15 +134,49 @@ test("the post with a C program lights its own lines, and shows its table", asyn
   ]);
 });
 
+for (const width of [680, 375]) {
+  test(`at ${width} px a real listing has no line over another, and marks one clause`, async () => {
+    const page = await open("example-c.html", { viewport: { width, height: 800 } });
+    for (const [words, clause] of [
+      ["같은 열", "board[i] == board[t]"],
+      ["오른쪽 아래 대각선", "board[t] - board[i] == t - i"],
+      ["왼쪽 아래 대각선", "board[i] - board[t] == t - i"],
+    ]) {
+      await follow(page, words);
+      assert.deepEqual(await page.locator("#walk .listing mark").allTextContents(), [clause]);
+      assert.equal(await page.locator("#walk .verdict mark").textContent(), clause);
+      const box = await page.locator("#walk .listing").boundingBox();
+      const { y, height } = await page.locator("#walk .line[aria-current]").boundingBox();
+      assert.ok(y >= box.y && y + height <= box.y + box.height);
+    }
+    const spills = (line) => line.firstChild.offsetHeight > line.offsetHeight;
+    const lines = await page.locator("#walk .line").all();
+    assert.equal(lines.length, 45);
+    for (const line of lines) assert.ok(!(await line.evaluate(spills)));
+
+    // The listing of the test alone.
+    await page.locator("#test").scrollIntoViewIfNeeded();
+    await page.locator("#test .line[aria-current] mark").getByText("abs(").waitFor();
+    assert.deepEqual(await page.locator("#test dd").allTextContents(), [
+      "check: t = 2, i = 1",
+      "board = [0 2 1 _]",
+    ]);
+    const [box, last] = await Promise.all(
+      [".listing", ".line:last-child"].map((part) => page.locator(`#test ${part}`).boundingBox()),
+    );
+    assert.ok(width > 640 || box.y + box.height - last.y < 90);
+  });
+}
+
 test("the post with pseudocode marks the squares that are really open, and tells its retreat", async () => {
   const page = await open("example-pseudocode.html");
   await assertWhole(page);
   const squaresIn = (text) =>
     [...text.matchAll(/r(\d)c(\d)/g)].map(([, row, col]) => [row - 1, col - 1]);
   for (const id of ["open", "left", "right"]) {
-    const [queens, marks] = await Promise.all(
-      ["queens", "marks"].map((name) => page.locator(`#${id}`).getAttribute(name)),
-    );
+    const queens = await page.locator(`#${id}`).getAttribute("queens");
+    const alt = await page.locator(`#${id}`).evaluate(async (one) => (await one.figure("svg")).alt);
+    const marks = alt.match(/(초록|주황): (.*?)\./)[2].replace(/(\d)행 (\d)열/g, "r$1c$2");
     const all = range(16).map((i) => [Math.floor(i / 4), i % 4]);
     assert.deepEqual(
       squaresIn(marks),
@@ -155,7 +189,7 @@ test("the post with pseudocode marks the squares that are really open, and tells
   assert.equal(left.y, right.y);
 
   await follow(page, "첫 퀸을 빼고");
-  assert.deepEqual(await litLines(page, "back"), ["    pos[r] = 0"]);
+  assert.deepEqual(await litLines(page, "back"), ["\t\tpos[r] = 0"]);
   await follow(page, "(1,2)로 옮깁니다");
   assert.equal(await page.locator("#back .sentence").textContent(), "(1,2)에서 다시 시작합니다.");
   assert.match(await page.locator("#back .variables").textContent(), /pos = \[2 _ _ _\]/);
