@@ -3,6 +3,7 @@ let grouping: Intl.NumberFormat | undefined;
 
 /** 15720 as "15,720", in both languages, with one decimal at most. */
 export function grouped(number: number) {
+  if (number < 1000 && Number.isInteger(number)) return `${number}`;
   grouping ??= new Intl.NumberFormat("en", { maximumFractionDigits: 1 });
   return grouping.format(number);
 }
