@@ -15,7 +15,7 @@ import { fileServer, listen } from "../support/server.js";
 
 const TAG = '<n-queens n="4" at="7" lang="ko"><p id="fallback">fallback</p></n-queens>';
 const SENTENCE =
-  "검사 2행 2열은 0행의 퀸과 행 차이 2, 열 차이 2, 즉 같은 대각선에 있어 놓을 수 없습니다.";
+  "검사 2행 2열은 0행의 퀸과 행도 열도 2칸 차이라 같은 대각선에 있어 놓을 수 없습니다.";
 const HOSTILE_CSS = `<style>* { color: red !important; font: 40px/3 cursive !important; letter-spacing: 9px !important;
   text-transform: uppercase !important; direction: rtl; white-space: pre !important; --text: red; --stage: 9px }
   div, p, button, canvas { display: none; padding: 40px }</style>`;
@@ -209,7 +209,7 @@ for (const [name, engine] of Object.entries(ENGINES)) {
       const next = await run(async () => {
         const queens = document.querySelector("n-queens");
         await queens.ready;
-        return queens.shadowRoot.querySelector("button.next");
+        return queens.shadowRoot.querySelector('[aria-label="Next step"]');
       });
       await driver.actions().click(next).sendKeys(Key.ARROW_RIGHT, Key.ARROW_RIGHT, "s").perform();
       const result = await run(async () => [

@@ -21,8 +21,8 @@ const STARTS = [
   'n="100"',
 ];
 
-/** These leave the element, or take longer with each press. */
-const LEFT_ALONE = /Copy|복사|Download|Count N|Resume/;
+/** These leave the element, change the size of its board, or take longer with each press. */
+const LEFT_ALONE = /Full screen|전체 화면|Paste a board|Copy|복사|Download|Count N|Resume/;
 
 async function act(page, random) {
   const controls = page

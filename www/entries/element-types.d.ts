@@ -1,8 +1,9 @@
 // The element's types that its class cannot declare: its properties, its tag, and React's JSX.
 
-import type { NQueensElement as Element } from "./element.ts";
+// These bypass the entry, whose imports of the modes would bring Preact's types along.
+import type { NQueensElement as Element } from "../element/element.ts";
 
-export * from "./element.ts";
+export { NQueensElement } from "../element/element.ts";
 
 type Squares = string | readonly (readonly number[])[];
 
