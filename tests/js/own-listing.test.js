@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { clausesOf } from "../../www/modes/watch/code/clauses.ts";
+import { scopeOf } from "../../www/modes/watch/code/own-listing.ts";
 import { guessLines } from "../../www/site/guess-lines.ts";
 import { listingOf, read } from "../support/examples.js";
 import { range } from "../support/oracle.js";
@@ -58,7 +59,8 @@ const written = (values) =>
 
 for (const post of ["example-c.html", "example-pseudocode.html"]) {
   test(`the guess for the listing of ${post} is what the post says`, () => {
-    const { roles, names } = guessLines(listingOf(post).split("\n"));
+    const { roles, names, look } = guessLines(listingOf(post).split("\n"));
+    assert.equal(look.base, post === "example-c.html" ? undefined : "1");
     const [, given, lines] = read(`www/pages/${post}`).match(/names="(.*?)" lines="(.*?)"/);
     assert.equal(written(roles).join(" "), lines);
     const { board, ...others } = names;
@@ -85,8 +87,57 @@ test("an array of flags is not taken for the board, and its undo is found", () =
   assert.deepEqual(written(names), ["n:size", "row:y", "col:x", "solutions:ans"]);
   assert.equal(
     written(roles).join(" "),
-    "goal:2 loop:3 choose:5,6 check:4 recurse:7 undo:10,11 column:4 diagonal:4 antidiagonal:4",
+    "goal:2 solution:2 loop:3 choose:5,6 check:4 recurse:7 undo:10,11 column:4 diagonal:4 antidiagonal:4",
   );
+});
+
+test("a test that walks by distance has no row variable, and its clauses are told apart", () => {
+  const condition =
+    "if (q[row - i] === col || q[row - i] === col - i || q[row - i] === col + i) return false;";
+  assert.deepEqual(
+    clausesOf(condition).flatMap(({ lines }) => lines),
+    ["column", "diagonal", "antidiagonal"],
+  );
+  const { roles, names } = guessLines(["for (let i = 1; i <= row; i++)", `  ${condition}`]);
+  assert.deepEqual(
+    [written(roles), written(names)],
+    [["column:2", "diagonal:2", "antidiagonal:2"], []],
+  );
+});
+
+test("a program that counts from 1 and tests on entry is guessed without a false row", () => {
+  const { roles, names, look } = guessLines([
+    "void queens(int i) {",
+    "  if (promising(i))",
+    "    if (i == n) print();",
+    "    else",
+    "      for (int j = 1; j <= n; j++) {",
+    "        col[i + 1] = j;",
+    "        queens(i + 1);",
+    "      }",
+    "}",
+  ]);
+  assert.deepEqual(
+    [roles.check, written(names), look],
+    [[2], ["col:j", "board:col"], { base: "1" }],
+  );
+});
+
+test("a grid is not shown as a list of columns, and its direction is guessed", () => {
+  const lines = [
+    "def go(col):",
+    "  for i in range(N):",
+    "    board[i][col] = 1",
+    "    go(col + 1)",
+  ];
+  const { names, look } = guessLines(lines);
+  assert.deepEqual(look, { by: "column" });
+  const listing = lines.map((text) => ({ pieces: [{ text }], tags: [] }));
+  assert.deepEqual(scopeOf(listing, { row: names.row, col: names.col }).names, {
+    n: "N",
+    row: "col",
+    col: "i",
+  });
 });
 
 test("an undo after the loop is found, but not one in the next function", () => {

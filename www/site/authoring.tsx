@@ -107,7 +107,7 @@ export class Authoring {
     const isUsed = carriesCode && listing && modeOf(view).panels.includes("code");
     const pre = Object.assign(document.createElement("pre"), { textContent: listing });
     this.#preview.replaceChildren(...(isUsed ? [pre] : []));
-    if (isUsed) return { ...view, ...attributes };
+    if (isUsed) return { ...view, ...this.#code.takeLook(), ...attributes };
     // Those that came with the address are the author's too.
     return listing ? view : { ...view, ...(names && { names }), ...(order && { order }) };
   }

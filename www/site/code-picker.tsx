@@ -15,6 +15,7 @@ const written = (values: Record<string, unknown>) =>
 /** An author pastes their listing, and clicks its lines to say which is which. */
 export class CodePicker {
   #guess;
+  #appliedLook = "";
   #role: keyof ShareWords["roles"] = "check";
   #say;
   #onChange;
@@ -52,6 +53,14 @@ export class CodePicker {
       ...(names && { names }),
       ...(choosesFirst && { order: "choose-first" }),
     };
+  }
+
+  /** The guessed numbering and direction, but only once, so that the author can change them. */
+  takeLook() {
+    const { look } = this.#guess;
+    const isNew = JSON.stringify(look) !== this.#appliedLook;
+    this.#appliedLook = JSON.stringify(look);
+    return isNew ? look : {};
   }
 
   #toggle(line: number) {
@@ -112,12 +121,15 @@ export class CodePicker {
         />
         {this.listing && (
           <>
+            <p class="use">{written(this.#guess.roles) ? say.guessed : say.notGuessed}</p>
             <label>
               {say.role}
               <Select
                 label={say.role}
                 value={this.#role}
-                options={entriesOf(say.roles)}
+                options={entriesOf(say.roles).map(
+                  ([role, name]) => [role, `${name} (${role})`] as const,
+                )}
                 onChoose={pickRole}
               />
             </label>

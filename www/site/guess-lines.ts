@@ -15,7 +15,12 @@ const PATTERNS = {
   counter: /(\w+)\s*(?:\+\+|\+=\s*1\b)|\+\+(\w+)|(\w+)\s*(?:=|:=|<-|←)\s*\3\s*\+\s*1\b/,
 };
 
-type Guess = { roles: Record<string, number[]>; names: Record<string, string | undefined> };
+interface Guess {
+  roles: Record<string, number[]>;
+  names: Record<string, string | undefined>;
+  /** The attributes under which the board is numbered and turned as the program has it. */
+  look?: { base?: string; by?: string };
+}
 
 /** A listing, with its lines counted from 1. */
 class Listing {
@@ -63,11 +68,13 @@ function guessTests(listing: Listing, lines: number[]): Guess {
       clausesOf(listing.text(line)).some((one) => one.lines.includes(attack)),
     );
   const loop = lines.find((line) => PATTERNS.loop.test(listing.text(line)));
+  const r = listing.text(loop).match(PATTERNS.loopVariable)?.[1];
   return {
     roles: Object.fromEntries(
       LINES_OF_ATTACK.map((attack) => [attack, testing(attack).slice(0, 1)]),
     ),
-    names: { r: listing.text(loop).match(PATTERNS.loopVariable)?.[1] },
+    // A loop may count the distance from the new queen instead, and then it indexes nothing by itself.
+    names: { r: lines.some((line) => listing.text(line).includes(`[${r}]`)) ? r : undefined },
   };
 }
 
@@ -95,13 +102,15 @@ export function guessLines(lines: string[]): Guess {
   const col = listing.text(loop).match(PATTERNS.loopVariable)?.[1];
   const goal = inSearch(PATTERNS.condition, 1, loop).slice(-1);
   const [afterSolution = loop] = inSearch(PATTERNS.leaves, goal[0] + 1, loop);
-  const solution = inSearch(
-    /\w/,
-    goal[0] + 1,
-    Math.min(Math.max(afterSolution - 1, goal[0] + 1), loop - 1),
-  );
+  const solution = /\breturn\b|;/i.test(listing.text(goal[0]))
+    ? goal
+    : inSearch(/\w/, goal[0] + 1, Math.min(Math.max(afterSolution - 1, goal[0] + 1), loop - 1));
   const choose = firstRun(inSearch(PATTERNS.marks, loop + 1, recurse - 1));
-  const check = inSearch(PATTERNS.condition, loop, recurse).slice(0, 1);
+  // Some programs test a queen on entering the next call, before the goal.
+  const check = [
+    ...inSearch(PATTERNS.condition, loop, recurse),
+    ...inSearch(/\bif\b.*\w\(/i, 1, goal[0] - 1),
+  ].slice(0, 1);
 
   const isCalled = (line: number) =>
     listing.text(check[0]).includes(`${listing.functionOf(line)}(`);
@@ -115,10 +124,17 @@ export function guessLines(lines: string[]): Guess {
     places.flatMap((line) => listing.text(line).match(pattern)?.slice(1) ?? []).find(Boolean);
   // An array of flags is not the board: the board has the row as its index and the column as its value.
   const stores = new RegExp(
-    String.raw`(\w+)(?:\[${row}\]${ASSIGN}${col}\b|\.(?:append|push|push_back)\(${col}\))`,
+    String.raw`(\w+)(?:\[${row}(?:\s*\+\s*1)?\]${ASSIGN}${col}\b|\.(?:append|push|push_back)\(${col}\))`,
   );
   const size = found(new RegExp(String.raw`\b${row}\s*[=>]+\s*([A-Za-z_]\w*)`), goal);
+  // In `board[i + 1] = j`, the variable is one behind the row that is being filled.
+  const isBehind = found(new RegExp(String.raw`\[(${row})\s*\+\s*1\]`), choose);
+  const countsFromOne = /(?:=|<-|←|\bfrom|\bin|range\()\s*1\b\s*(?:[;,.…]|to\b)/i.test(
+    listing.text(loop),
+  );
+  const goesByColumn = /^col/i.test(row ?? "") || /^row/i.test(col ?? "");
   return {
+    look: { ...(countsFromOne && { base: "1" }), ...(goesByColumn && { by: "column" }) },
     roles: {
       goal,
       solution,
@@ -131,7 +147,7 @@ export function guessLines(lines: string[]): Guess {
     },
     names: {
       n: size?.toLowerCase() === "n" ? undefined : size,
-      row,
+      row: isBehind ? undefined : row,
       col,
       board: found(stores, inSearch(PATTERNS.marks, loop, recurse)),
       ...test.names,

@@ -55,6 +55,8 @@ const en = {
     ourCaption: "your own sentence",
     ownCode: "Use your own code",
     listing: "Paste your listing",
+    guessed: "The lines and the names are guesses. Check them in the preview.",
+    notGuessed: "Nothing could be guessed. Choose each role, and click its lines.",
     names: "Variables",
     fenced: "Write it as a Markdown code block",
     jekyll: "In Jekyll, put {% raw %} before this block and {% endraw %} after it.",
@@ -160,6 +162,8 @@ const ko: typeof en = {
     ourCaption: "직접 쓴 문장",
     ownCode: "내 코드 쓰기",
     listing: "코드를 붙여 넣으세요",
+    guessed: "줄의 역할과 변수 이름은 짐작한 것이니 미리 보기에서 확인하세요.",
+    notGuessed: "줄의 역할을 짐작하지 못했습니다. 역할을 고른 뒤 해당하는 줄을 클릭하세요.",
     names: "변수 이름",
     fenced: "마크다운 코드 블록으로 쓰기",
     jekyll: "Jekyll에서는 이 블록 앞에 {% raw %}, 뒤에 {% endraw %}를 넣으세요.",
@@ -167,7 +171,7 @@ const ko: typeof en = {
     help: { full: "힌트와 판정", attacks: "공격받는 칸만", none: "없음" },
     longCaption: (length, most) =>
       `설명은 ${most}자까지 쓸 수 있는데 지금 ${grouped(length)}자입니다.`,
-    role: "클릭해서 고를 줄",
+    role: "클릭한 줄의 역할",
     roles: {
       goal: "종료 조건",
       solution: "해 기록",

@@ -34,7 +34,8 @@ function linesOf(clause: string): string[] {
   const isEquation =
     /\[/.test(clause) && /[\p{L}_]/u.test(right?.replace(/true|false/gi, "") ?? "");
   if (right === undefined && !/\[|\.(has|contains|count)\(/.test(clause)) return [];
-  if (!/[-−+]/.test(clause)) return ["column"];
+  // The sums inside `board[row - i]` only pick the queen.
+  if (!/[-−+]/.test(isEquation ? clause.replace(/\[.*?\]/g, "") : clause)) return ["column"];
   if (!isEquation) {
     // A flag's index is the sum of row and column on one diagonal, and their difference on the other.
     const signs = signsIn(left.match(/\[(.*)\]/)?.[1] ?? left).map(([, sign]) => sign);
@@ -43,7 +44,9 @@ function linesOf(clause: string): string[] {
   // The same goes for a queen's row `i` and her column `board[i]` on one side of an equation.
   const terms = new Map([...signsIn(left), ...signsIn(right, -1)]);
   for (const [term, sign] of terms) {
-    const ofRow = terms.get(term.match(/\[(.*)\]/)?.[1] ?? "");
+    // In `board[row - i]`, her row goes down as `i` goes up.
+    const [, minus, index = ""] = term.match(/\[(?:.*([-−]))?(.*)\]/) ?? [];
+    const ofRow = (terms.get(index) ?? 0) * (minus ? -1 : 1);
     if (ofRow) return [ofRow === sign ? "antidiagonal" : "diagonal"];
   }
   return DIAGONALS;
@@ -68,7 +71,9 @@ export function clausesOf(line: string) {
   const joints = [...code.matchAll(JOINT)];
   const starts = [0, ...joints.map((joint) => joint.index + joint[0].length)];
   const clauses = starts.map((from, i) => clauseIn(code, from, joints[i]?.index ?? code.length));
-  // Flags with indices worked out beforehand all look like the column's.
-  const isClear = clauses.filter(({ lines }) => lines.includes("column")).length < 2;
-  return isClear ? clauses.filter(({ lines }) => lines.length > 0) : [];
+  // Two clauses that look alike cannot be told apart, such as flags with indices worked out beforehand.
+  const tested = clauses.flatMap(({ lines }) => lines);
+  return new Set(tested).size < tested.length
+    ? []
+    : clauses.filter(({ lines }) => lines.length > 0);
 }

@@ -91,10 +91,8 @@ export function LitLine({ host, moment }: { host: Host; moment: Moment }) {
   const program = programOf(host);
   const { lit, failed } = lightsAt(moment, program);
   const places = lit.length > 0 ? statementAt(program.lines, lit[0]) : [];
-  // A long test does not fit, so the clause that failed stands for it.
-  const clause =
-    program.isOwn &&
-    places.flatMap((place) => program.lines[place].pieces).find((piece) => failed.includes(piece));
+  // An author's test may be long and far from the lit line, so the clause that failed stands for both.
+  const clause = program.isOwn && failed[0];
   return (
     <p class="lit-line" aria-hidden="true">
       <code>

@@ -103,11 +103,18 @@ export function scopeOf(lines: Line[], given: Record<string, string>) {
   const texts = lines.map((line) => plainText([line]).trimEnd());
   const n = hasName(texts, "N") ? "N" : "n";
   const all = { n, row: "row", col: "col", board: "board", solutions: "solutions", ...given };
+  // A board with two indices is a grid, and does not hold the columns that would be shown for it.
+  const isGrid = (name: string) =>
+    texts.some((text) =>
+      [...text.matchAll(/(\w+)\[[^\]]*\]\s*\[/g)].some(([, array]) => array === name),
+    );
   const placeOf = (roles: string[]) =>
     [...lines.keys()].find((place) => lines[place].tags.some((tag) => roles.includes(tag)));
   const inSearch = placeOf(["goal", "solution", "choose", "recurse", "undo"]);
   return {
-    names: Object.fromEntries(Object.entries(all).filter(([, name]) => hasName(texts, name))),
+    names: Object.fromEntries(
+      Object.entries(all).filter(([, name]) => hasName(texts, name) && !isGrid(name)),
+    ),
     hasSearch: inSearch !== undefined,
     searchName: functionAt(texts, inSearch ?? placeOf(ROLES))?.name,
     testName: functionAt(texts, placeOf(LINES_OF_ATTACK))?.name,

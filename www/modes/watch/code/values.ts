@@ -15,7 +15,10 @@ export type Value = [name: string, value: number | undefined];
 const NO_QUEEN = { c: "-1", cpp: "-1", java: "-1", python: "None", javascript: "null" };
 
 type View = Pick<Host["view"], "strategy" | "base" | "by">;
-type Listing = Pick<Program, "lines" | "names" | "isOwn" | "language" | "choosesFirst">;
+type Listing = Pick<
+  Program,
+  "lines" | "names" | "isOwn" | "language" | "choosesFirst" | "hasSearch"
+>;
 
 /** Our own listings' variables. An author's are in `names`. */
 function ourNames({ strategy, by }: View, { lines, language }: Listing) {
@@ -44,7 +47,9 @@ export function valuesAt(moment: Moment, view: View, listing: Listing) {
   const shown = (index?: number | null) =>
     index == null ? undefined : index + (isOwn ? view.base : 0);
 
-  const calls = callStack(moment);
+  // A listing of the test alone has values only while a square is being tested.
+  const isTesting = step?.kind === "place" || step?.kind === "reject";
+  const calls = isOwn && !listing.hasSearch && !isTesting ? [] : callStack(moment);
   const valuesOf = ({ row, col }: Partial<(typeof calls)[0]> = {}) =>
     named({ row: shown(row), col: shown(col), bit: col === undefined ? col : 2 ** col });
   const isOnSquare = step && "col" in step && calls.length > 0;
