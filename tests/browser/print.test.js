@@ -15,7 +15,7 @@ const FAR_DOWN = {
 
 /**
  * Runs in the page. An element that is off screen asks for its parts on a timer. Each part has a
- * timer until it has come, and its wasm is then unpacked and compiled.
+ * script element until it has come, and its wasm is then unpacked and compiled.
  */
 function watchLoading() {
   const { setTimeout, clearTimeout } = window;
@@ -74,7 +74,13 @@ for (const script of ["n-queens.js", "n-queens.core.js"]) {
       colorScheme: "dark",
       prepare: watchLoading,
     });
-    await until(page, () => window.timersFired >= 6 && window.pending.size === 0);
+    await until(
+      page,
+      () =>
+        window.timersFired >= 6 &&
+        window.pending.size === 0 &&
+        !document.querySelector('[src*="parts/"]'),
+    );
     await untilIdle(page);
     await page.evaluate(recordWhatIsPrinted);
     await page.pdf();
