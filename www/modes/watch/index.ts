@@ -42,8 +42,8 @@ registerMode({
   panels: ["array", ...TABS, "stats"],
   layout({ lines, panels }, element) {
     const isAlone = lines !== null && !panels.includes("output") && !panels.includes("tree");
-    const { pre } = findListing(element);
-    if (!isAlone || !pre) return {};
+    const pre = isAlone && findListing(element).pre;
+    if (!pre) return {};
     // A short listing gets a short box. On a phone a line wraps after about 40 characters.
     const rows = pre.textContent.split(/.{40}|\n/).length + pre.querySelectorAll("br").length;
     return { sideHeight: Math.min(140 + 18 * rows, 480) };
