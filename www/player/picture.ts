@@ -68,7 +68,7 @@ function knowledge(
 }
 
 /** A program that chooses first has written the square that it goes on to refuse. */
-function boardArray({ n, queens, step }: Moment, { choosesFirst }: Look) {
+export function boardArray({ n, queens, step }: Moment, choosesFirst = false) {
   const array = arrayOf(n, queens);
   if (choosesFirst && step?.kind === "reject") array[step.row] = step.col;
   return array;
@@ -93,7 +93,7 @@ export function pictureOf(moment: Moment, look: Look, lang: Language): Picture {
       tone: toneOf(queen),
     })),
     row: done ? null : step && step.kind !== "solution" ? step.row : null,
-    array: panels.includes("array") && n > 0 ? boardArray(moment, look) : undefined,
+    array: panels.includes("array") && n > 0 ? boardArray(moment, look.choosesFirst) : undefined,
     arrayName,
     crosses: done || step?.kind === "solution" ? [] : moment.refused,
     ...knowledge(moment, look, lang),

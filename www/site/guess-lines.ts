@@ -30,7 +30,7 @@ class Listing {
 
   constructor(lines: string[]) {
     this.#lines = lines.map((line) => line.replace(/\/\/.*|\/\*.*|#.*/, ""));
-    this.#functions = lines.map((_, place) => functionAt(lines, place)?.name);
+    this.#functions = lines.map((_, place) => functionAt(lines, place));
   }
 
   text(line: number | undefined) {

@@ -16,7 +16,7 @@ function indentOf(line: string) {
   );
 }
 
-/** The function that a line is in, with the place of its header. */
+/** The name of the function that a line is in. */
 export function functionAt(lines: string[], place: number | undefined) {
   if (place === undefined) return undefined;
   let indent = indentOf(lines[place]);
@@ -25,7 +25,7 @@ export function functionAt(lines: string[], place: number | undefined) {
     // A brace on a line of its own is level with its header, and a comment may stand anywhere.
     if (!/^\s*[^\s{/#*]/.test(line) || indentOf(line) >= indent) continue;
     const name = !STATEMENT.test(line) && line.match(HEADER)?.[1];
-    if (name) return { name, header: above };
+    if (name) return name;
     // One line of a body may be indented less than it should be.
     if (indentOf(line) > 0 || !/[;}]\s*$/.test(line) || /^\}/.test(line)) indent = indentOf(line);
   }

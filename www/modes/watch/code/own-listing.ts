@@ -116,8 +116,8 @@ export function scopeOf(lines: Line[], given: Record<string, string>) {
       Object.entries(all).filter(([, name]) => hasName(texts, name) && !isGrid(name)),
     ),
     hasSearch: inSearch !== undefined,
-    searchName: functionAt(texts, inSearch ?? placeOf(ROLES))?.name,
-    testName: functionAt(texts, placeOf(LINES_OF_ATTACK))?.name,
+    searchName: functionAt(texts, inSearch ?? placeOf(ROLES)),
+    testName: functionAt(texts, placeOf(LINES_OF_ATTACK)),
   };
 }
 

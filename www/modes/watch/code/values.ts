@@ -1,9 +1,9 @@
 // What a program's variables hold once its lit line has run.
 
 import { capabilitiesOf } from "../../../engine/search.ts";
-import { arrayOf } from "../../../engine/squares.ts";
 import type { Moment } from "../../../engine/types.ts";
 import { diagonalsOf } from "../../../engine/writing.ts";
+import { boardArray } from "../../../player/picture.ts";
 import type { Host } from "../index.ts";
 import { callStack, plainText } from "./listing.ts";
 import type { Program } from "./program.ts";
@@ -36,7 +36,7 @@ function ourNames({ strategy, by }: View, { lines, language }: Listing) {
 }
 
 export function valuesAt(moment: Moment, view: View, listing: Listing) {
-  const { n, step, queens, solutions } = moment;
+  const { n, step, solutions } = moment;
   const { isOwn, language, choosesFirst } = listing;
   const names: Record<string, string> = isOwn ? listing.names : ourNames(view, listing);
   const named = (values: Record<string, number | undefined>) =>
@@ -55,9 +55,7 @@ export function valuesAt(moment: Moment, view: View, listing: Listing) {
   const isOnSquare = step && "col" in step && calls.length > 0;
   const flags = isOnSquare ? diagonalsOf(n, [step.row, step.col]) : undefined;
 
-  const columns = arrayOf(n, queens);
-  // A program that chooses first has written the square that it goes on to refuse.
-  if (isOwn && choosesFirst && step?.kind === "reject") columns[step.row] = step.col;
+  const columns = boardArray(moment, isOwn && choosesFirst);
   while (!isOwn && language === "rust" && columns.at(-1) === null) columns.pop();
   const noQueen = (!isOwn && Reflect.get(NO_QUEEN, language)) || "_";
   return {
