@@ -17,6 +17,7 @@ import { output, ROOT, run } from "./shell.js";
 const MODULES = {
   all: { feature: "wasm", level: 2 },
   read: { feature: "wasm-read", level: "s" },
+  trace: { feature: "wasm-trace", level: "s" },
   solve: { feature: "wasm-solve", level: 2 },
   search: { feature: "wasm-search", level: "z" },
 };
@@ -51,7 +52,7 @@ function compile(name, { feature, level }) {
   const settings = {
     // Panic messages name source files, and must not name the builder's home folder.
     [`target.${TARGET}.rustflags`]: [`--remap-path-prefix=${cargoHome}=`],
-    // Only our two crates get the level, so that all four modules share the compiled dependencies.
+    // Only our two crates get the level, so that all the modules share the compiled dependencies.
     "profile.release.package.n-queens.opt-level": level,
     "profile.release.package.n-queens-wasm-module.opt-level": level,
   };

@@ -54,6 +54,8 @@ mod play;
 mod random;
 mod search;
 mod solve;
+#[cfg(any(test, all(feature = "wasm-trace", target_arch = "wasm32")))]
+mod trace;
 #[cfg(all(feature = "bindings", target_arch = "wasm32"))]
 mod wasm;
 

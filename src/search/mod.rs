@@ -17,6 +17,8 @@ pub use capabilities::Capabilities;
 pub use details::{Details, Ending, RemovalReason};
 pub use history::{ListedSolution, Summary};
 pub use step::{Action, State, Step};
+#[cfg(any(test, all(feature = "wasm-trace", target_arch = "wasm32")))]
+pub(crate) use stepper::{Counters, Stepper};
 pub use strategies::Strategy;
 pub use timeline::{Timeline, Until};
 pub use tree::{Node, Outcome};

@@ -1,6 +1,6 @@
 use super::details::flags_of;
 use super::history::{Cursor, History, ListedSolution, Summary};
-use super::stepper::Counters;
+use super::stepper::{Counters, Stepper};
 use super::{
     Action, Capabilities, Details, Ending, Node, RemovalReason, State, Step, Strategy, tree,
 };
@@ -39,14 +39,20 @@ pub struct Timeline {
 impl Timeline {
     /// Stands before the first step. With `unique`, lists one solution of each symmetry class.
     pub fn new(puzzle: &Puzzle, strategy: Strategy, seed: u32, unique: bool) -> Self {
-        let now = Cursor {
-            stepper: strategy.start(puzzle, seed),
-            counters: Counters::default(),
-            listed: 0,
-        };
+        Self::of(puzzle, strategy.start(puzzle, seed), strategy.capabilities(), unique)
+    }
+
+    /// The same for any stepper that stands before its first step.
+    pub(crate) fn of(
+        puzzle: &Puzzle,
+        stepper: Box<dyn Stepper>,
+        capabilities: Capabilities,
+        unique: bool,
+    ) -> Self {
+        let now = Cursor { stepper, counters: Counters::default(), listed: 0 };
         let history = History::new(puzzle, &now, unique);
         Self {
-            capabilities: strategy.capabilities(),
+            capabilities,
             history,
             now,
             recent: Default::default(),

@@ -18,6 +18,8 @@ mod squares;
 mod step;
 #[cfg(feature = "wasm-solve")]
 mod symmetry;
+#[cfg(feature = "wasm-trace")]
+mod trace;
 #[cfg(feature = "wasm-solve")]
 mod write;
 
@@ -31,7 +33,7 @@ static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_all
 
 /// A panic reaches JavaScript as a bare trap, so its message goes to the console first. The search
 /// module, when built alone, has no room for that: it is 2 kB of the core script's 65.
-#[cfg(any(feature = "wasm-solve", feature = "wasm-read"))]
+#[cfg(any(feature = "wasm-solve", feature = "wasm-read", feature = "wasm-trace"))]
 #[wasm_bindgen(start, private)]
 pub fn report_panics() {
     std::panic::set_hook(Box::new(|panic| web_sys::console::error_1(&panic.to_string().into())));

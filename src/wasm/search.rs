@@ -62,6 +62,12 @@ pub fn seek_target(
 #[wasm_bindgen]
 pub struct Timeline(frontend::Timeline);
 
+impl From<frontend::Timeline> for Timeline {
+    fn from(timeline: frontend::Timeline) -> Self {
+        Self(timeline)
+    }
+}
+
 #[wasm_bindgen]
 impl Timeline {
     /// With `unique`, it lists one solution of each symmetry class.
