@@ -2,12 +2,13 @@
 // the wasm modules are in build/. Rollup takes the bundles in order, and later ones use earlier ones.
 
 import { createHash } from "node:crypto";
-import { cpSync, readFileSync, rmSync, statSync } from "node:fs";
+import { cpSync, readFileSync, rmSync } from "node:fs";
 import { basename, dirname, resolve } from "node:path";
 import { nodeResolve } from "@rollup/plugin-node-resolve";
 import * as esbuild from "esbuild";
 import { minify } from "terser";
 import { tsImport } from "tsx/esm/api";
+import { writePython } from "./scripts/downloads.js";
 import { noticesFile, pyodide } from "./scripts/notices.js";
 import { writeString } from "./scripts/wasm.js";
 
@@ -26,14 +27,6 @@ const CSS_OPTIONS = {
   target: browserslist.map((query) => query.replace(" >= ", "")),
   logLevel: "warning",
 };
-
-const PYTHON_FILES = [
-  "pyodide.mjs",
-  "pyodide.asm.mjs",
-  "pyodide.asm.wasm",
-  "pyodide-lock.json",
-  "python_stdlib.zip",
-];
 
 /** @param {string} path @param {string} folder */
 const isIn = (path, folder) => path.startsWith(resolve(folder));
@@ -83,16 +76,13 @@ const oneWasmModule = {
   },
 };
 
-/** The pages, their styles, and Python for the Program tab. @type {Plugin} */
+/** The pages, their styles, and what Write needs to run programs. @type {Plugin} */
 const siteFiles = {
   name: "site-files",
-  buildStart() {
-    const sizes = PYTHON_FILES.map((name) => [name, statSync(`node_modules/pyodide/${name}`).size]);
-    writeString("build/program/python-files", JSON.stringify(Object.fromEntries(sizes)));
-  },
   async writeBundle() {
     cpSync("www/pages", "dist", { recursive: true });
-    for (const name of PYTHON_FILES) cpSync(`node_modules/pyodide/${name}`, `dist/python/${name}`);
+    cpSync("build/program/frame.script.js", "dist/sandbox.js");
+    await writePython();
     /** @type {typeof import("./www/ui/palette.ts")} */
     const { themeCss } = await tsImport("./www/ui/palette.ts", import.meta.url);
     await esbuild.build({
@@ -134,12 +124,15 @@ const script = (input, file, plugins) =>
  */
 function worker(input, folder, plugins) {
   const path = `${folder}/${basename(input, ".ts")}`;
-  const writeBundle = () => writeString(path, readFileSync(`${path}.js`, "utf8").trim());
-  return script(input, `${path}.js`, [plugins, { name: "as-string", writeBundle }]);
+  const file = `${path}.script.js`;
+  const writeBundle = () => writeString(path, readFileSync(file, "utf8").trim());
+  return script(input, file, [plugins, { name: "as-string", writeBundle }]);
 }
 
 /** @param {string} path */
-const isForPrograms = (path) => isIn(path, "www/site/write");
+const isForPrograms = (path) =>
+  ["www/site/write", "build/trace", "build/program"].some((folder) => isIn(path, folder)) ||
+  /node_modules.(@codemirror|@lezer|acorn|magic-string)/.test(path);
 
 /**
  * A part is named by its file and the folder of that. The package leaves out those named `program-`.
@@ -184,7 +177,7 @@ function scriptWithParts(input, name, folder, plugins) {
     exports: "named",
     minifyInternalExports: true,
     chunkFileNames: (chunk) => `${folder}/${partName(chunk)}`,
-    // A Korean page gets all its words in one request, but for those of the Program tab.
+    // A Korean page gets all its words in one request, but for those of Write.
     manualChunks: (path) => (path.endsWith(".ko.ts") && !isForPrograms(path) ? "korean" : null),
     onlyExplicitManualChunks: true,
   };
@@ -206,6 +199,7 @@ const site = [
   worker("www/engine/check-worker.ts", "build/all", [oneWasmModule, inBoth]),
   worker("www/site/write/worker/python.ts", "build/program", inSite),
   worker("www/site/write/worker/javascript.ts", "build/program", inSite),
+  worker("www/site/write/worker/frame.ts", "build/program", inSite),
   script("www/entries/loader.ts", "build/loader.js", inSite),
   script("www/entries/script.ts", "dist/n-queens.js", [oneWasmModule, inSite]),
   script("www/site/article.tsx", "dist/article.js", inSite),

@@ -77,7 +77,7 @@ export function pyodide() {
   ];
   return [
     {
-      name: `Pyodide ${version}, unchanged, in python/`,
+      name: `Pyodide ${version}, in python/`,
       licence: license,
       by: "the Pyodide contributors and Mozilla",
       source: `https://github.com/pyodide/pyodide/tree/${version}`,

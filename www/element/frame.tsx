@@ -152,7 +152,7 @@ export function Frame(props: Props) {
           `frame ${modeFor(view).name}`,
           hasSide && "with-side",
           !!layout.stageHeight && "fixed",
-          !slots && "waiting",
+
           !caption && "wordless",
         )}
       >
@@ -175,6 +175,7 @@ export function Frame(props: Props) {
           </Heading>
         )}
         {hasSide && paneSwitch}
+        {slots?.lead}
         <div class="main" tabIndex={tabIndex} onKeyDown={onKeyDown}>
           <div class="stage" {...focusable}>
             {slots ? (

@@ -26,6 +26,8 @@ export type Host<Own = object> = Omit<PlayerHost, "view" | "set"> & {
 export interface Slots {
   /** What the mode is for. Each of the two has to fit one line of a phone. */
   heading?: { title: string; line: string };
+  /** What comes before the board, for a mode that lays the frame out itself. */
+  lead?: ComponentChildren;
   stage: ComponentChildren;
   caption: Caption & { tone: string };
   /** With the attributes that the mode reads itself. */

@@ -9,15 +9,14 @@ export type Until = { solution?: boolean; floor?: number };
 
 const REMEMBERED_SOLUTIONS = 1024;
 
-/** A search as the front end uses it: every long call is given a time to keep to. */
-export class SearchTrack {
+/** A timeline as the front end uses it: every long call is given a time to keep to. */
+export class TimelineTrack {
   #timeline;
   #moment: Moment | undefined;
   #solutions = new Map<number, ListedSolution>();
 
-  /** @param unique list one solution of each symmetry class */
-  constructor(options: SearchOptions & { n: number }, unique?: boolean) {
-    this.#timeline = new Timeline(options.n, options, unique);
+  constructor(timeline: Timeline) {
+    this.#timeline = timeline;
   }
 
   /** True once it has arrived. */
@@ -92,5 +91,13 @@ export class SearchTrack {
 
   close() {
     this.#timeline.free();
+  }
+}
+
+/** One of our own searches. */
+export class SearchTrack extends TimelineTrack {
+  /** @param unique list one solution of each symmetry class */
+  constructor(options: SearchOptions & { n: number }, unique?: boolean) {
+    super(new Timeline(options.n, options, unique));
   }
 }

@@ -1,12 +1,16 @@
-import type { FigureRequest, Host, Mode } from "../../element/mode.ts";
-import { entriesOf } from "../../ui/fields.tsx";
+import type { FigureRequest, Host, Mode, Slots } from "../../element/mode.ts";
+import { Button } from "../../ui/button.tsx";
 import { Loading } from "../../ui/late.tsx";
-import { Tabs } from "../../ui/tabs.tsx";
+import { addStyles } from "../../ui/styles.ts";
+import css from "./check.css";
 import { OutputPane } from "./output.tsx";
 import { type Pane, type ProgramTab, programTabs } from "./pane.ts";
 import { words } from "./words.ts";
 
-export type Panes = { output: OutputPane; program?: Pane };
+addStyles(css);
+
+/** `isOffered` is undefined until the site has said whether it runs programs. */
+type Panes = { output: OutputPane; program?: Pane; isOffered?: boolean };
 
 /** What the reader finds again after a visit to another mode. */
 const kept = new WeakMap<Host, Panes>();
@@ -20,18 +24,24 @@ export default class Check implements Mode {
 
   constructor(host: Host) {
     this.#host = host;
-
     this.#panes = kept.get(host) ?? { output: new OutputPane(host) };
     kept.set(host, this.#panes);
     this.update();
+    this.#programs?.isOffered().then((isOffered) => {
+      this.#panes.isOffered = isOffered;
+      if (!this.#loading.signal.aborted) this.#choose(isOffered && this.#tab === "program");
+    });
   }
 
-  #choose = (tab: "output" | "program") => {
-    const programs = programTabs.get(this.#host.element);
-    if (programs) programs.isOpen = tab === "program";
+  get #programs() {
+    return programTabs.get(this.#host.element);
+  }
+
+  #choose(isProgram: boolean) {
+    (this.#programs as ProgramTab).isOpen = isProgram;
     this.update();
     this.#host.redraw();
-  };
+  }
 
   #loadProgramPane({ part }: ProgramTab) {
     const host = this.#host;
@@ -44,52 +54,43 @@ export default class Check implements Mode {
     );
   }
 
-  get #program() {
-    return this.#tab === "program" ? this.#panes.program : undefined;
-  }
-
-  get #pane(): Pane {
-    return this.#program ?? this.#panes.output;
+  get #pane(): Pane | undefined {
+    return this.#panes[this.#tab];
   }
 
   get player() {
-    return this.#program?.player;
+    return this.#pane?.player;
   }
 
   update() {
-    const programs = programTabs.get(this.#host.element);
+    const programs = this.#programs;
     const tab = programs?.isOpen ? "program" : "output";
-    if (tab !== this.#tab) {
-      this.#pane.dispose();
-      this.#tab = tab;
-      if (programs?.isOpen) this.#loadProgramPane(programs);
-    }
-    if (this.#tab === "output") this.#panes.output.update();
+    if (tab !== this.#tab) this.#pane?.dispose();
+    this.#tab = tab;
+    if (tab === "output") this.#panes.output.update();
+    else if (programs && this.#panes.isOffered && !this.#pane) this.#loadProgramPane(programs);
   }
 
   figures(request: FigureRequest) {
-    return this.#pane.figures(request);
+    return (this.#pane ?? this.#panes.output).figures(request);
   }
 
-  render() {
+  render(): Slots {
     const say = words(this.#host.lang);
-    const slots = { ...this.#pane.render(), heading: say.headings[this.#tab] };
-    if (!programTabs.has(this.#host.element)) return slots;
-    const isLoading = this.#tab === "program" && !this.#program;
-    const content = isLoading ? <Loading /> : slots.side;
-    return {
-      ...slots,
-      side: (
-        <Tabs items={entriesOf(say.tabs)} open={this.#tab} onChoose={this.#choose}>
-          {content}
-        </Tabs>
-      ),
-    };
+    const tab = this.#tab;
+    const otherWay = this.#panes.isOffered && (
+      <Button
+        class="other-way"
+        label={say.otherWay[tab]}
+        onPress={() => this.#choose(tab === "output")}
+      />
+    );
+    const waiting = { stage: <Loading />, caption: { tone: "", label: "", sentence: "" } };
+    return { ...(this.#pane?.render(otherWay) ?? waiting), heading: say.headings[tab] };
   }
 
   dispose() {
     this.#loading.abort();
-
-    this.#pane.dispose();
+    this.#pane?.dispose();
   }
 }

@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { boardFigure } from "../../board/figure.ts";
 import { Board } from "../../board/view.tsx";
 import type { Host, Slots } from "../../element/mode.ts";
@@ -59,7 +60,7 @@ export class OutputPane {
     return [boardFigure(picture, caption, this.#host.lang)];
   }
 
-  render(): Slots {
+  render(otherWay: ComponentChildren): Slots {
     const host = this.#host;
     const say = words(host.lang);
     const panel = this.#panel;
@@ -103,7 +104,7 @@ export class OutputPane {
           </div>
         ),
       ],
-      side: panel.render(report || null),
+      side: [otherWay, panel.render(report || null)],
     };
   }
 

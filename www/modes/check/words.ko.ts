@@ -3,10 +3,10 @@ export const ko: typeof import("./words.ts").en = {
     output: { title: "프로그램의 출력 검사하기", line: "출력을 붙여 넣으면 맞는지 알려 드립니다." },
     program: {
       title: "풀이 프로그램 직접 작성하기",
-      line: "실행하면 탐색 과정을 판 위에서 볼 수 있습니다.",
+      line: "크기마다 채점하고 탐색 과정을 보여 줍니다.",
     },
   },
-  tabs: { output: "출력", program: "프로그램" },
+  otherWay: { output: "프로그램 작성하기", program: "출력만 붙여 넣기" },
   invite: "프로그램의 출력을 붙여 넣으세요. 판 대신 해의 개수만 넣어도 됩니다.",
   checking: "내용을 읽고 있습니다…",
   previous: "이전 항목",

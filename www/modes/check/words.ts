@@ -8,10 +8,10 @@ export const en = {
     },
     program: {
       title: "Write a solver of your own",
-      line: "Run it, and see its search on the board.",
+      line: "Run judges it at every size, and shows its search.",
     },
   },
-  tabs: { output: "Output", program: "Program" },
+  otherWay: { output: "Write a program instead", program: "Paste output instead" },
   invite: "Paste what your program prints: its boards, or only its count for this N.",
   checking: "Reading the text…",
   previous: "Previous finding",

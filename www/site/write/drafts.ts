@@ -3,7 +3,7 @@
 // A page writes only under keys that it has made up itself, so tabs cannot overwrite each other,
 // whatever they know of each other. It takes a new key whenever it turns to another draft.
 
-import { LANGUAGES, type ProgramLanguage } from "./source.ts";
+import { LANGUAGES, type ProgramLanguage } from "./languages/index.ts";
 
 /** Every key of `localStorage` that begins with this holds a draft. In `sessionStorage` it holds the one that this tab shows. */
 const PREFIX = "n-queens.program";
@@ -41,11 +41,11 @@ export class Drafts {
   /** The newest first. */
   #all: KeptDraft[] = [];
 
-  /** @param starters the first is for a reader who has no draft */
-  constructor(starters: string[]) {
+  /** @param first for a reader who has no draft */
+  constructor(first: string, starters: string[]) {
     this.#starters = starters;
     this.refresh();
-    const { code = starters[0], language = "" } =
+    const { code = first, language = "" } =
       attempt(() => read(sessionStorage, PREFIX)) ?? this.#all.at(0) ?? {};
     this.current = { code, language };
   }

@@ -7,9 +7,9 @@ export const LIMITS = {
   memoryMegabytes: 512,
   /** Later calls are counted, and not replayed. */
   tracedCalls: 20_000,
-  /** Of one variable's value, and of all those of one call. */
-  valueLength: 400,
-  variablesLength: 2000,
+  /** A longer list or text is sent only as its length, and so is a list of more lists than `rows`. */
+  items: 128,
+  rows: 16,
 };
 
 export const LONGEST_PROGRAM = 100_000;

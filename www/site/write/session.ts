@@ -1,40 +1,51 @@
-// The state of the Program tab: the draft, the run that is under way, and its result.
+// The state of the editor's pane: the draft, the run that is under way, and its result.
 
 import type { Host } from "../../element/mode.ts";
-import { MAX_SIZE } from "../../engine/limits.ts";
 import type { Message } from "../../ui/language.ts";
-import type { Draft, Drafts } from "./drafts.ts";
-import { callsOfOurs } from "./effort.ts";
-import { investigate, judge, type Result, summaryOf } from "./judge.ts";
+import type { Draft } from "./drafts.ts";
+import { detectLanguage, languageParts, type Runner } from "./languages/index.ts";
 import { LONGEST_PROGRAM } from "./limits.ts";
-import { readLog } from "./log.ts";
-import { Replay } from "./replay.tsx";
-import { detectLanguage, isRunnable } from "./source.ts";
+import { noReport, type Result } from "./result.ts";
+import { DownloadError } from "./run/downloads.ts";
+import type { Watcher } from "./run/runtime.ts";
+import { Source } from "./source/source.ts";
 import { words } from "./words.ts";
 
 export type Status =
-  | { kind: "idle"; message?: Message }
-  | { kind: "running"; loaded: number | null }
-  | { kind: "done"; result: Result; code: string; ours: [string, number][] };
+  | { kind: "idle"; message?: Message; canRetry?: boolean }
+  | { kind: "running"; loaded?: number | null; n?: number }
+  | { kind: "done"; result: Result; code: string };
+
+/** Where the program in the editor is kept. */
+export interface Store {
+  readonly current: Draft;
+  edit: (changes: Partial<Draft>) => void;
+}
+
+/** What Run does with a program. It gives a message if it cannot start. */
+export type Examine = (
+  source: Source,
+  runner: Runner | undefined,
+  watcher: Watcher,
+) => Promise<Result | Message>;
 
 export class Session {
   detected;
   status: Status = { kind: "idle" };
-  replay: Replay | null = null;
-  /** What a program that cannot be run here has printed. */
-  log = "";
   #host;
-  #drafts;
+  #store;
+  #examine;
   #controller = new AbortController();
 
-  constructor(host: Host, drafts: Drafts) {
+  constructor(host: Host, store: Store, examine: Examine) {
     this.#host = host;
-    this.#drafts = drafts;
+    this.#store = store;
+    this.#examine = examine;
     this.detected = this.#detect();
   }
 
   get draft() {
-    return this.#drafts.current;
+    return this.#store.current;
   }
 
   #detect() {
@@ -45,17 +56,24 @@ export class Session {
     return this.draft.language || this.detected;
   }
 
-  edit(changes: Partial<Draft>) {
-    this.#drafts.edit(changes);
-    this.detected = this.#detect();
-    this.#host.redraw();
+  /** Undefined until its code has come. */
+  get module() {
+    return languageParts[this.language].value?.default;
   }
 
-  /** Turns to another program. */
-  open(draft: Draft) {
-    this.#drafts.open(draft);
+  get result() {
+    return this.status.kind === "done" ? this.status.result : undefined;
+  }
+
+  /** Whether the result is of another text than the one in the editor. */
+  get isOutdated() {
+    return this.status.kind === "done" && this.status.code !== this.draft.code;
+  }
+
+  edit(changes: Partial<Draft>) {
+    this.#store.edit(changes);
     this.detected = this.#detect();
-    this.reset();
+    this.#host.redraw();
   }
 
   #settle(status: Status) {
@@ -63,64 +81,59 @@ export class Session {
     this.#host.redraw();
   }
 
-  /** Ends any run, and forgets its result. */
-  reset(message?: Message) {
+  #announce({ program, ...report } = noReport()) {
+    this.#host.emit("checked", { ...report, program: { language: this.language, ...program } });
+  }
+
+  /** Ends any run, and forgets its result. The store may have turned to another draft. */
+  reset(message?: Message, canRetry?: boolean) {
+    // Every Run fires one event, also one that never comes to a result.
+    if (this.status.kind === "running") this.#announce();
     this.#controller.abort();
     this.#controller = new AbortController();
-    this.replay?.dispose();
-    this.replay = null;
-    this.#settle({ kind: "idle", message });
+    this.result?.dispose?.();
+    this.detected = this.#detect();
+    this.#settle({ kind: "idle", message, canRetry });
   }
 
   stop() {
-    this.replay?.player.pause();
+    this.result?.player?.pause();
     if (this.status.kind === "running") this.reset((lang) => words(lang).stopped);
   }
 
-  async #investigate(signal: AbortSignal) {
-    const { language, draft } = this;
-    const { n } = this.#host.view;
-    if (isRunnable(language)) {
-      const onLoading = (loaded: number | null) =>
-        void (signal.aborted || this.#settle({ kind: "running", loaded }));
-      return investigate({ code: draft.code, language }, n, { signal, onLoading });
-    }
-    const trial = await judge({ way: { kind: "log" }, n, outcome: readLog(this.log) }, signal);
-    return { asked: trial, shown: trial };
-  }
-
-  get #obstacle(): keyof ReturnType<typeof words>["cannotRun"] | null {
+  async #outcome(signal: AbortSignal): Promise<Result | Message> {
     const { code } = this.draft;
-    const { n } = this.#host.view;
-    if (n < 1 || n > MAX_SIZE) return "size";
-    if (!isRunnable(this.language)) return this.log ? null : "noLog";
-    return code.length > LONGEST_PROGRAM ? "tooLong" : /\S/.test(code) ? null : "empty";
+    if (code.length > LONGEST_PROGRAM) return (lang) => words(lang).cannotRun.tooLong;
+    if (!/\S/.test(code)) return (lang) => words(lang).cannotRun.empty;
+    const { syntax, runner } = (await languageParts[this.language].load()).default;
+    const report = (progress: object) =>
+      void (signal.aborted || this.#settle({ ...this.status, ...progress }));
+    return this.#examine(new Source(code, syntax.parser), runner, {
+      signal,
+      onLoading: (loaded) => report({ loaded }),
+      onSize: (n) => report({ n }),
+    });
   }
 
   async run() {
-    const host = this.#host;
-    const obstacle = this.#obstacle;
-    this.reset(obstacle ? (lang) => words(lang).cannotRun[obstacle] : undefined);
-    if (obstacle) return;
+    this.reset();
     const { signal } = this.#controller;
     const { language, draft } = this;
-    this.#settle({ kind: "running", loaded: null });
+    this.#settle({ kind: "running" });
     try {
-      const result = await this.#investigate(signal);
-      signal.throwIfAborted();
-      const { asked, shown } = result;
-      const status: Status = { kind: "done", result, code: draft.code, ours: [] };
-      this.replay = shown.track && new Replay(host, shown, shown.track);
-      this.replay?.open();
-      this.#settle(status);
-      const report = asked.report ?? shown.report;
-      if (report) host.emit("checked", { ...report, program: summaryOf(result, language) });
-      if (asked.verdict === "right" && asked.track)
-        this.#settle({ ...status, ours: await callsOfOurs(asked.n, signal) });
+      const result = await this.#outcome(signal);
+      if (typeof result === "function") return void (signal.aborted || this.reset(result));
+      if (signal.aborted) return result.dispose?.();
+      this.#settle({ kind: "done", result, code: draft.code });
+      this.#announce(result.report);
     } catch (error) {
       if (signal.aborted) return;
       console.warn(error);
-      this.reset((lang) => words(lang).notLoaded);
+      if (error instanceof DownloadError && error.isMissing)
+        this.reset((lang) => words(lang).notOnSite(language));
+      else if (error instanceof DownloadError)
+        this.reset((lang) => words(lang).notDownloaded(language), true);
+      else this.reset((lang) => words(lang).notStarted(`${Object(error).message}`), true);
     }
   }
 }

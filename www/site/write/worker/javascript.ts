@@ -1,82 +1,92 @@
-// The worker that runs one JavaScript program.
+// The worker that runs one JavaScript program. The program's code comes before this script.
 
+import type { Stop } from "../../../engine/modules/trace.ts";
 import { LIMITS } from "../limits.ts";
-import type { Outcome, Stop } from "../outcome.ts";
-import type { Request } from "../sandbox.ts";
-import { instrument, TRACER } from "./instrument.ts";
-import { limitMemory } from "./memory.ts";
+import { type Job, TRACER } from "./job.ts";
+import { limitMemory, store } from "./memory.ts";
 import { Environment } from "./node.ts";
 import { serve } from "./serve.ts";
-import { show } from "./show.ts";
-import { Limit, Tracer } from "./tracer.ts";
+import { show, typed } from "./show.ts";
+import { Timers } from "./timers.ts";
+import { Halt, Tracer, type Variables } from "./tracer.ts";
 
-const { setTimeout } = globalThis;
-const nextTask = () => new Promise((resolve) => setTimeout(resolve));
+/** `lines` is how many lines of the script are the program's. */
+type ScriptJob = Job & { lines: number };
+type Getters = Record<string, () => unknown>;
 
-/** Of the program's script. */
-let address = "";
-
-function stopOf(error: unknown): Outcome["stop"] {
-  const { loc, stack }: { loc?: { line: number }; stack?: unknown } = Object(error);
-  const message = show(error);
-  if (loc && error instanceof SyntaxError)
-    return { kind: "syntax", line: loc.line, message: error.message.replace(/ \(.*\)$/, "") };
-  const line = Number.parseInt(`${stack}`.split(`${address}:`)[1], 10) || 0;
-  if (error instanceof Limit) {
-    const kind = error.message as Stop["kind"] | "exit";
-    return kind === "exit" ? null : { kind, line, message };
-  }
+function stopOf(error: unknown, lines: number): Stop | null {
+  const frames = `${Object(error).stack}`.split(`${location.href}:`).slice(1);
+  const line = frames.map((frame) => Number.parseInt(frame, 10)).find((it) => it <= lines) ?? 0;
+  if (error instanceof Halt)
+    return error.kind === "exit" ? null : { kind: error.kind, line, message: error.message };
+  const message = show(error).slice(0, 300);
   if (/call stack|too much recursion/.test(message)) return { kind: "depth", line, message };
   const isHuge = /string length|allocation|out of memory/.test(message);
   return { kind: isHuge ? "memory" : "error", line, message };
 }
 
-async function execute({ code, entry, n }: Request, environment: Environment, tracer: Tracer) {
-  const program = instrument(code);
-  /** An error in a promise that nobody awaits would otherwise be lost. */
-  const rejections: unknown[] = [];
-  self.onunhandledrejection = (event) => {
-    event.preventDefault();
-    rejections.push(event.reason);
-  };
-  const finish = async () => {
-    do {
-      while (environment.pending.length > 0) {
-        tracer.tick();
-        await environment.pending.shift()?.();
+/** What the instrumented program calls. */
+function hooksOf(tracer: Tracer) {
+  let site = { line: 0, getters: {} as Getters };
+  /** The variables that are not in scope on some line, each as that line and its name. */
+  const absent = new Set<string>();
+  const read = (getters: Getters, line: number): Variables =>
+    Object.entries(getters).map(([name, get]) => {
+      try {
+        return [name, absent.has(line + name) ? undefined : typed(get())];
+      } catch {
+        absent.add(line + name);
+        return [name, undefined];
       }
-      await nextTask();
-      await nextTask();
-    } while (environment.pending.length > 0);
-    if (rejections.length > 0) throw rejections[0];
+    });
+  return {
+    tracer,
+    store,
+    at(line: number, getters: Getters) {
+      site = { line, getters };
+    },
+    enter: (number: number, passed: Getters) =>
+      tracer.enter(number, () => [site.line, read(site.getters, site.line), read(passed, 0)]),
+    second: (_: unknown, value: unknown) => value,
   };
-  Object.assign(self, environment.globals(), { [TRACER]: tracer });
-  tracer.start(program.functions);
-  limitMemory();
-  const source = `${TRACER}.main=async()=>{${program.code}\n;return ${TRACER}=>${entry ?? ""}(${TRACER})}`;
-  // Safari gives no lines in the stack of evaluated code, so this is a script with an address.
-  address = URL.createObjectURL(new Blob([source], { type: "text/javascript" }));
-  Reflect.get(self, "importScripts")(address);
-  const running = Reflect.get(tracer, "main")();
-  running.catch(() => {});
-  await finish();
-  const call = await running;
-  if (!entry) return null;
-  tracer.start(program.functions);
-  environment.output = "";
-  const result = await call(n);
-  if (result === undefined || typeof result === "boolean") return null;
-  return show(result?.next ? [...result] : result).slice(0, LIMITS.outputMegabytes * 1e6);
 }
 
-serve(async () => async (request) => {
-  const environment = new Environment(request);
-  const tracer = new Tracer();
-  const { value, stop } = await execute(request, environment, tracer).then(
-    (value) => ({ value, stop: null }),
-    (error) => ({ value: null, stop: stopOf(error) }),
-  );
-  const { output, readInput, readArgument } = environment;
-  const { calls, totals, isOn } = tracer;
-  return { output, value, readInput, readArgument, stop, calls, totals, isCut: !isOn };
+async function execute(job: ScriptJob, tracer: Tracer) {
+  const timers = new Timers(tracer);
+  /** Gives what `start` gives, once no timer is left. Like Node, it does not wait for any more. */
+  async function settle<T>(start: () => T | Promise<T>) {
+    let result: T | undefined;
+    (async () => start())().then((value) => {
+      result = value;
+    }, timers.fail);
+    await timers.drain();
+    return result;
+  }
+  self.onunhandledrejection = (event) => {
+    event.preventDefault();
+    timers.fail(event.reason);
+  };
+  const environment = new Environment(job, tracer, timers);
+  Object.assign(self, timers.globals(), environment.globals(), { [TRACER]: hooksOf(tracer) });
+  limitMemory();
+  const call = await settle<((n: number) => unknown) | null>(Reflect.get(self, `${TRACER}Main`));
+  if (!call) return;
+  const answer = async (n: number) => {
+    const result = Object(await call(n)).valueOf();
+    return "next" in Object(result) ? [...result] : result;
+  };
+  tracer.restart(false);
+  for (const n of job.earlier) await settle(() => answer(n));
+  tracer.restart(true);
+  const result = await settle(() => answer(job.n));
+  if (Array.isArray(result) || ["number", "bigint", "string"].includes(typeof result))
+    tracer.run.value = show(result).slice(0, LIMITS.outputMegabytes * 1e6);
+}
+
+serve<ScriptJob>(async () => async (job) => async () => {
+  const tracer = new Tracer(job.recursive);
+  await execute(job, tracer).catch((error) => {
+    tracer.run.stop = stopOf(error, job.lines);
+  });
+  return { run: tracer.json };
 });

@@ -1,11 +1,25 @@
-// The worker that runs Python. It has no network, so Pyodide starts from bytes that it is sent.
+// The worker that runs Python. It has no network, so Pyodide starts from the files that it is sent.
 
 import { LIMITS } from "../limits.ts";
+import environment from "./environment.py";
+import type { Job } from "./job.ts";
 import runner from "./runner.py";
 import { serve } from "./serve.ts";
+import tracer from "./tracer.py";
+
+/** The script before this one defines it. */
+declare const pyodide: {
+  loadPyodide: (options: object) => Promise<{
+    runPython: (code: string) => (...values: string[]) => string;
+    FS: { writeFile: (path: string, text: string) => void };
+    _module: { HEAPU8: Uint8Array };
+  }>;
+  createPyodideModule: unknown;
+};
 
 /** Any address will do, since nothing is fetched from it. */
 const INDEX = "https://python.invalid/";
+const MODULES = { queens_environment: environment, queens_runner: runner, queens_tracer: tracer };
 
 function limitMemory() {
   const { grow } = WebAssembly.Memory.prototype;
@@ -16,9 +30,7 @@ function limitMemory() {
   };
 }
 
-serve(async (files) => {
-  const moduleOf = (name: string) =>
-    import(URL.createObjectURL(new Blob([files[name]], { type: "text/javascript" })));
+serve<Job & { code: string }>(async (files) => {
   const { fetch } = self;
   Object.assign(self, {
     fetch: async (url: unknown) =>
@@ -29,10 +41,24 @@ serve(async (files) => {
     importScripts: undefined,
   });
   limitMemory();
-  const { loadPyodide } = await moduleOf("pyodide.mjs");
-  const { default: createPyodideModule } = await moduleOf("pyodide.asm.mjs");
+  const { loadPyodide, createPyodideModule } = pyodide;
   const python = await loadPyodide({ indexURL: INDEX, createPyodideModule });
   Object.assign(self, { fetch });
-  const run = python.runPython(`${runner}\nrun`);
-  return (request) => JSON.parse(run(JSON.stringify({ ...request, limits: LIMITS })));
+  for (const [name, code] of Object.entries(MODULES)) python.FS.writeFile(`${name}.py`, code);
+  const [prepare, run] = ["prepare", "run"].map((name) =>
+    python.runPython(`from queens_runner import ${name}\n${name}`),
+  );
+
+  // All of the interpreter's state is in its memory. Putting a copy of that back undoes whatever the
+  // last program did, in a few milliseconds instead of the seconds that a new interpreter takes.
+  let clean = python._module.HEAPU8.slice();
+  return async (job) => {
+    python._module.HEAPU8.set(clean);
+    if (prepare(job.code)) clean = python._module.HEAPU8.slice();
+    return () => ({
+      run: run(JSON.stringify({ ...job, limits: LIMITS })),
+      // Python never gives memory back.
+      isSpent: python._module.HEAPU8.length > (LIMITS.memoryMegabytes * 2 ** 20) / 2,
+    });
+  };
 });

@@ -1,6 +1,8 @@
 // Values as text, much as Node prints them.
 
-const LONGEST_SHOWN = 40;
+import type { Value } from "../../../engine/modules/trace.ts";
+import { LIMITS } from "../limits.ts";
+
 const DEEPEST = 5;
 
 const isList = (
@@ -20,14 +22,27 @@ export function show(value: unknown, depth = 0): string {
   return `{${entries.map(([key, item]) => `${key}: ${show(item, depth + 1)}`).join(", ")}}`;
 }
 
-/** A variable's value, or null for one that says nothing of a search. */
-export function describe(value: unknown) {
-  if (["number", "bigint", "boolean", "string"].includes(typeof value)) return show(value, 1);
-  if (!isList(value)) return null;
+/** A variable's value as the judge takes it, or undefined for one that says nothing of a search. */
+export function typed(value: unknown, depth = 0): Value | undefined {
+  if (typeof value === "boolean") return value;
+  if (typeof value === "string") return value.slice(0, LIMITS.items);
+  if (typeof value === "number" || typeof value === "bigint")
+    return Number.isSafeInteger(Number(value)) ? Number(value) : undefined;
+  if (typeof value !== "object" || value === null || depth > 2) return undefined;
+  const inner = (item: unknown) => typed(item, depth + 1) ?? null;
+  if (!isList(value)) {
+    const isPlain = Object.getPrototypeOf(value) === Object.prototype;
+    const pairs = value instanceof Map ? [...value] : isPlain && Object.entries(value);
+    if (!pairs || pairs.length > LIMITS.items) return undefined;
+    return { map: pairs.map(([key, item]) => [inner(key), inner(item)]) };
+  }
   const { length = 0, size = length, 0: first } = value;
   // A list of solutions is long or deep.
-  const isBulky = size > LONGEST_SHOWN || (Array.isArray(first) && Array.isArray(first[0]));
-  return isBulky ? `${value.constructor.name}(${size})` : show(value, 1);
+  const [cell] = Array.isArray(first) ? first : [];
+  const isDeep = Array.isArray(cell) || (typeof cell === "string" && cell.length > 1);
+  if (isDeep || size > (Array.isArray(first) ? LIMITS.rows : LIMITS.items)) return { items: size };
+  const items = [...value].map(inner);
+  return value instanceof Set ? { set: items } : items;
 }
 
 /** The line that `console.log` prints. */

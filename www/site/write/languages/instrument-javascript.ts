@@ -2,6 +2,7 @@
 
 import {
   type AnyNode,
+  type AssignmentExpression,
   type CallExpression,
   type Function as FunctionNode,
   type Node,
@@ -10,9 +11,7 @@ import {
 } from "acorn";
 import { ancestor, full } from "acorn-walk";
 import MagicString from "magic-string";
-
-/** The name by which the program reaches the tracer. */
-export const TRACER = "$queens";
+import { TRACER } from "../worker/job.ts";
 
 const MOST_VARIABLES = 60;
 
@@ -77,21 +76,24 @@ const parametersOf = (node: Callable) =>
     .map((it) => (it.type === "AssignmentPattern" ? it.left : it))
     .flatMap((it) => (it.type === "Identifier" ? [it.name] : []));
 
-/** The functions that can reach themselves, going by names alone. */
-function recursiveNames({ functions, calls }: ReturnType<typeof survey>) {
-  const calleesOf = (name: unknown) =>
-    calls
-      .filter(({ around }) => name && around.some((node) => functions.get(node) === name))
-      .map(({ call }) => nameIn(call.callee));
-  return [...new Set(functions.values())].filter((name) => {
-    const reached = new Set(calleesOf(name));
-    for (const near of reached) for (const far of calleesOf(near)) reached.add(far);
-    return reached.has(name);
-  });
-}
-
 /** Each is read late, because it may not be in scope. */
 const getters = (names: string[]) => `{${names.map((name) => `"${name}":()=>${name}`)}}`;
+
+/** Lets the memory limit see `rows[i] = new Array(…)`, as it sees `rows.push(…)`. */
+function chargeStoring({ operator, left, right }: AssignmentExpression, text: MagicString) {
+  const isNew = right.type === "NewExpression" || right.type === "CallExpression";
+  if (operator !== "=" || !isNew || left.type !== "MemberExpression" || !left.computed) return;
+  const gaps = [
+    [left.object.end, left.property.start],
+    [left.property.end, right.start],
+  ];
+  const [opening, closing] = gaps.map(([from, to]) => text.original.slice(from, to).trim());
+  // Brackets or comments between the parts would be lost.
+  if (opening !== "[" || !/^\] *=$/.test(closing)) return;
+  for (const [from, to] of gaps)
+    text.update(from, to, text.original.slice(from, to).replace(/\S.*/, ","));
+  text.prependRight(left.start, `${TRACER}.store(`).appendLeft(right.end, ")");
+}
 
 /** The program runs as a script, so `import` becomes `require` and `export` goes. */
 function withoutModuleSyntax(node: AnyNode, text: MagicString) {
@@ -112,7 +114,7 @@ function withoutModuleSyntax(node: AnyNode, text: MagicString) {
 }
 
 /** Throws Acorn's SyntaxError, whose `loc` has the line. */
-export function instrument(source: string) {
+export function instrument(source: string, recursive: string[]) {
   // Tutorials often give a program as a script element.
   const code = source.replace(/^[ \t]*<\/?script\b[^>\n]*>/gim, "");
   const tree = parse(code, {
@@ -124,36 +126,43 @@ export function instrument(source: string) {
   });
   const text = new MagicString(code);
   const program = survey(tree);
-  const recursive = recursiveNames(program);
+
   const wrap = (node: Node, before: string, after: string) =>
     text.prependRight(node.start, before).appendLeft(node.end, after);
   const sites = new Map(program.calls.map(({ call, around }) => [call, around[0]]));
+
+  const isRecursive = (call: CallExpression) => recursive.includes(nameIn(call.callee) ?? "");
+  const recursions = program.calls.map(({ call }) => call).filter(isRecursive);
+  const tracer = `${TRACER}.tracer`;
 
   // Children come first, so each wrapping goes around those inside it.
   forEachNode(tree, (node) => {
     const number = recursive.indexOf(program.functions.get(node) ?? "");
     if (number >= 0 && isFunction(node)) {
-      const enter = `${TRACER}.enter(${number},${TRACER}.isOn&&${getters(parametersOf(node))});`;
-      const leave = `finally{${TRACER}.leave(${number})}`;
-      if (node.expression) wrap(node.body, `(()=>{${enter}try{return(`, `)}${leave}})()`);
+      const enter = `${TRACER}.enter(${number},${tracer}.isOn&&${getters(parametersOf(node))});`;
+      const leave = `finally{${tracer}.leave()}`;
+      if (node.expression)
+        wrap(node.body, `(${node.async ? "async" : ""}()=>{${enter}try{return(`, `)}${leave}})()`);
       else wrap(node.body, `{${enter}try`, `${leave}}`);
+    } else if (isFunction(node)) {
+      if (node.expression) wrap(node.body, `(${tracer}.step(),`, ")");
+      else text.appendLeft(node.body.start + 1, `${tracer}.step();`);
     } else if (isLoop(node)) {
-      wrap(node.body, `{${TRACER}.tick();`, "}");
-    } else if (
-      node.type === "CallExpression" &&
-      sites.has(node) &&
-      recursive.includes(nameIn(node.callee) ?? "")
-    ) {
+      const recurses = recursions.some(({ start }) => start > node.start && start < node.end);
+      wrap(node.body, `{${tracer}.${recurses ? "pass" : "step"}();`, "}");
+    } else if (node.type === "AssignmentExpression") {
+      chargeStoring(node, text);
+    } else if (node.type === "CallExpression" && sites.has(node) && isRecursive(node)) {
       const outer = sites.get(node) ?? tree;
       const isNear = (it: Node) => it.start >= outer.start && it.end <= outer.end;
       const names = [...program.variables.keys()];
       const near = names.filter((name) => program.variables.get(name)?.some(isNear));
       const wanted = [...new Set([...near, ...names])].slice(0, MOST_VARIABLES);
-      const site = `${TRACER}.isOn&&${TRACER}.at(${node.loc?.start.line},${getters(wanted)})`;
+      const site = `${tracer}.isOn&&${TRACER}.at(${node.loc?.start.line},${getters(wanted)})`;
       // It starts with a name, which cannot join the line before as a bracket would.
       wrap(node, `${TRACER}.second(${site},`, ")");
     }
   });
   for (const node of tree.body) withoutModuleSyntax(node, text);
-  return { code: text.toString().replace(/^#!/, "//"), functions: recursive.length };
+  return text.toString().replace(/^#!/, "//");
 }

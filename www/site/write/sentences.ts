@@ -1,0 +1,84 @@
+// A verdict in words.
+
+import { axesOf } from "../../board/axes.ts";
+import { words as parseWords } from "../../board/parse-words.ts";
+import type {
+  ProgramVerdict,
+  SearchSummary,
+  SizeVerdict,
+  Stop,
+  Wrong,
+} from "../../engine/modules/trace.ts";
+import type { Conflict } from "../../engine/types.ts";
+import { isRight, verdictOf } from "../../modes/shared/report.tsx";
+import type { Language } from "../../ui/language.ts";
+import type { Way } from "./run/trial.ts";
+import { words } from "./words.ts";
+
+/** A board is numbered as the program numbers it. */
+export const labelsOf = ({ base, byColumn }: SearchSummary) => ({
+  base,
+  by: byColumn ? ("column" as const) : ("row" as const),
+});
+
+export function stopSentence({ kind, line, message }: Stop, lang: Language) {
+  const say = words(lang);
+  return say.atLine(line, say.stops[kind](message));
+}
+
+export function headlineOf({ sizes, passed, isIdle }: ProgramVerdict, lang: Language) {
+  const say = words(lang).headlines;
+  const count = (grade: string) => sizes.filter(({ verdict }) => verdict === grade).length;
+  const grade = (["wrong", "stopped", "unread"] as const).find(count) ?? "right";
+  if (isIdle) return say.idle;
+  if (sizes.length === 1) return say.only[grade](sizes[0].n);
+  if (passed && count("right") === sizes.length) return say.allRight(sizes.length);
+  return passed ? say.allTaken(count("right")) : say.some[grade](count(grade), sizes.length);
+}
+
+/** What became of one size. */
+export function sizeSentence(size: SizeVerdict, { aim }: ProgramVerdict, lang: Language) {
+  const say = words(lang).sizes;
+  const { n, verdict, stop, overflow, report, refusal, isEmpty, isReturned } = size;
+  if (verdict === "declined") return say.declined(n);
+  if (stop?.kind === "overflow" && overflow) return say.atSize(n, words(lang).overflow(overflow));
+  if (stop) return say.atSize(n, stopSentence(stop, lang));
+  if (!report)
+    return refusal && !isEmpty ? say.unread(n, parseWords(lang).refused(refusal)) : say.silent(n);
+  const own = report.sizes.find((it) => it.n === n) ?? report.sizes[0];
+  const { found, expected } = own;
+  const hasOthers = report.sizes.length > 1 || (isRight(own) && report.statedTotal === null);
+  if (hasOthers && verdict === "wrong") return say.otherSizes(n);
+  if (isEmpty) return say.none(n, expected ?? 0);
+  if (verdict === "right" && !report.correct)
+    return aim === "unique" ? say.unique(n, found) : say.first(n, found);
+  if (!report.notation) return say.counted(n, found, expected ?? 0, isReturned);
+  if (found === expected && report.correct) return say.listed(n, found);
+  if (own.invalid + own.repeated > 0 || report.standing === "partial") return say.faulty(own);
+  const sentence = verdictOf({ ...report, skipped: [] }, lang);
+  return sentence.includes("N=") ? sentence : say.atSize(n, sentence);
+}
+
+export function wayOf(way: Way, call: string, lang: Language) {
+  const say = words(lang).ways;
+  if (way.kind === "call") return way.entry.isLeetCode ? say.leetCode(call) : say.call(call);
+  if (way.kind === "constant") return say.constant(way.constant.value, way.constant.line);
+  if (way.kind !== "input") return say[way.kind];
+  if (way.isCase) return say.cases;
+  return way.answer === undefined ? say.input : say.answered(way.answer);
+}
+
+export function attackClause({ a, line }: Conflict, search: SearchSummary, lang: Language) {
+  const axes = axesOf(lang, labelsOf(search));
+  return words(lang).attack(axes.row(a[0]), line === "column" ? axes.colWord : null);
+}
+
+export function wrongSentence(wrong: Wrong, search: SearchSummary, lang: Language) {
+  const axes = axesOf(lang, labelsOf(search));
+  return words(lang).wrong[wrong.kind]({
+    square: axes.square([wrong.row, wrong.col]),
+    row: axes.row(wrong.row),
+    attack: wrong.attack ? attackClause(wrong.attack, search, lang) : "",
+    variables: wrong.variables,
+  });
+}
