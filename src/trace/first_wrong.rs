@@ -1,7 +1,7 @@
 //! The first moment at which the search of a wrong program breaks the rules, and the lines that
 //! made it do so. A moment is named only if it accounts for what the program printed.
 
-use super::marks::{Kept, kept_variables};
+use super::marks::{Kept, kept_variables, shared_rows};
 use super::moments::{Case, Wrong, WrongKind};
 use super::outline::{Lines, Outline};
 use super::roles::Roles;
@@ -15,6 +15,8 @@ pub struct Evidence<'a> {
     kept_in_test: Vec<String>,
     /// All that keep marks.
     kept: Vec<Kept>,
+    /// The board whose rows are one list.
+    shared: Option<String>,
     /// Whether attacked queens are seen to reach the output.
     accepts: bool,
     is_last_row_unchecked: bool,
@@ -45,7 +47,8 @@ impl<'a> Evidence<'a> {
         let mut whole = cases.iter().filter(is_read).filter(|it| it.accepted().is_some());
         let accepts = whole.clone().any(|it| !it.is_right) && whole.all(Case::keeps_full_boards);
         let is_last_row_unchecked = mistake == Some("last-row-unchecked");
-        Self { cases, roles, kept_in_test, kept, accepts, is_last_row_unchecked }
+        let shared = cases.iter().find_map(|case| shared_rows(case.search, case.run));
+        Self { cases, roles, kept_in_test, kept, shared, accepts, is_last_row_unchecked }
     }
 
     fn lines(&self, find: impl Fn(&Roles) -> Option<Lines>) -> Option<Lines> {
@@ -104,6 +107,11 @@ impl<'a> Evidence<'a> {
 
     /// The first wrong moment of a size that is not right.
     pub fn first_wrong(&self, case: &Case) -> Option<Wrong> {
+        if let Some(name) = &self.shared {
+            let wrong = case.at_queen(WrongKind::SharedRows, case.search.tree.queens().next()?);
+            let lines = self.lines(|roles| roles.making_of(name));
+            return Some(Wrong { lines, variables: vec![name.clone()], ..wrong });
+        }
         if let Some(kept) = self.kept_marks(case, self.kept_in_test.clone()) {
             return Some(kept);
         }
@@ -118,7 +126,9 @@ impl<'a> Evidence<'a> {
             WrongKind::Skipped | WrongKind::OffBoard => roles.loop_head(),
             WrongKind::LeftEarly => roles.loop_exits(),
             WrongKind::EarlyGoal | WrongKind::LateGoal => roles.goal(),
-            WrongKind::Untried | WrongKind::Kept | WrongKind::Overflow => None,
+            WrongKind::Untried | WrongKind::Kept | WrongKind::SharedRows | WrongKind::Overflow => {
+                None
+            }
         });
         Some(Wrong { lines, ..wrong })
     }

@@ -63,6 +63,22 @@ impl Measure {
     }
 }
 
+/// The board, if there is one, that shows the first queen in every row, as `[[0] * n] * n` does.
+pub fn shared_rows(search: &Search, run: &Run) -> Option<String> {
+    let tree = &search.tree;
+    let call = &run.calls[tree[tree.queens().next()?].call?];
+    let is_shared = |value: &Value| {
+        let Value::List(rows) = value else { return false };
+        let Some(first @ Value::List(cells)) = rows.first() else { return false };
+        let odd_ones = |blank: &Value| cells.iter().filter(|&cell| cell != blank).count();
+        [rows.len(), cells.len()].iter().all(|&length| length >= tree.n.max(4))
+            && rows.iter().all(|row| row == first)
+            && cells.iter().any(|blank| odd_ones(blank) == 1)
+    };
+    let board = run.variables_at(&call.variables).find(|it| is_shared(&it.value))?;
+    board.name.rsplit('.').next().map(str::to_owned)
+}
+
 pub fn kept_variables(search: &Search, run: &Run) -> Vec<Kept> {
     let tree = &search.tree;
     let queens = tree.queens().filter(|&it| !search.is_rejected(it)).take(SAMPLE);

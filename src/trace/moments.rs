@@ -32,6 +32,8 @@ pub enum WrongKind {
     LateGoal,
     /// A queen's mark stays after her call has returned.
     Kept,
+    /// The rows of a board are one list, so a queen shows in all of them.
+    SharedRows,
     /// An array is too short for the queen that is being placed.
     Overflow,
 }
@@ -50,7 +52,7 @@ pub struct Wrong {
     pub attack: Option<Conflict>,
     /// The lines to mend, if the source shows which they are.
     pub lines: Option<Lines>,
-    /// Those that keep a mark.
+    /// Those that keep a mark, or whose rows are shared.
     pub variables: Vec<String>,
 }
 
@@ -215,11 +217,19 @@ impl Case<'_> {
 
     /// Whether all that goes wrong could be the doing of queens that have been taken back.
     pub fn fits_kept_marks(&self, may_accept: bool) -> bool {
-        let Search { tree, steps, .. } = self.search;
+        let Search { tree, steps, passes, ends_open, .. } = self.search;
         let first_removal = self.first_removal().map_or(u64::MAX, |(step, _)| step);
+        // A mark makes the test refuse a square, and does not end a loop.
+        let is_loop_whole = passes.iter().any(|&it| it >= Some(tree.n));
+        let is_left_early = |parent: usize| {
+            is_loop_whole
+                && !(*ends_open && tree.is_open(parent))
+                && passes[parent].is_some_and(|it| (1..tree.n).contains(&it))
+        };
         let is_explained = |&(step, parent, col): &(u64, usize, i32)| {
-            (tree.queens().take_while(|&it| steps[it][0] <= step))
-                .any(|it| steps[it][1] <= step && tree.reaches(it, tree[parent].depth + 1, col))
+            !is_left_early(parent)
+                && (tree.queens().take_while(|&it| steps[it][0] <= step))
+                    .any(|it| steps[it][1] <= step && tree.reaches(it, tree[parent].depth + 1, col))
         };
         self.passed_over().iter().take(20).all(is_explained)
             && self.accepted().is_none_or(|wrong| may_accept && wrong.step > first_removal)

@@ -66,6 +66,7 @@ impl<'a> Program<'a> {
             };
             if let Some(report) = &with_boards {
                 answer.read_like(report);
+                answer.refuse_other_sizes(run);
             }
             if let Some(total) = answer.total_only().filter(|_| has_debug_lines && is_in_doubt)
                 && is_borne_out(&total)
@@ -77,7 +78,7 @@ impl<'a> Program<'a> {
             // There is only one board of this size for a search that fills it to have printed.
             if answer.n == 1
                 && answer.report.is_err()
-                && with_boards.is_some()
+                && with_boards.iter().flat_map(|it| &it.first).any(|it| !it.queens.is_empty())
                 && reached == Some(1)
             {
                 answer.take_as_one();
@@ -103,7 +104,7 @@ impl<'a> Program<'a> {
         match &run.stop {
             Some(Stop { kind: StopKind::Error, line, .. }) => self.outline.raises_on(*line),
             // It asks again, or its constant cannot be so small.
-            Some(Stop { kind: StopKind::Input | StopKind::Syntax, .. }) => is_small,
+            Some(Stop { kind: StopKind::Input | StopKind::Compile, .. }) => is_small,
             Some(_) => false,
             None if answer.is_correct() && !run.has_failed => false,
             None => run.has_failed || answer.is_message(others.map(|it| &it.answer)),

@@ -246,6 +246,15 @@ impl<'a> Roles<'a> {
         self.outline.span(goal.into_iter().chain(self.guards.first().copied()))
     }
 
+    /// The statements outside the search that give a variable its value.
+    pub fn making_of(&self, name: &str) -> Option<Lines> {
+        let outline = self.outline;
+        let mut writes = outline.all(Write).filter(|&it| outline[it].name == name);
+        let mut searchers = self.recursive.clone();
+        searchers.extend(self.helpers_of(self.function));
+        outline.span(writes.find(|&write| !searchers.iter().any(|&it| outline.holds(it, write))))
+    }
+
     /// From where some variables are marked to where marks are cleared.
     pub fn marks(&self, names: &[&str]) -> Option<Lines> {
         let outline = self.outline;

@@ -46,8 +46,9 @@ pub struct Stop {
 #[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub enum StopKind {
-    /// It does not parse, or does not compile.
     Syntax,
+    /// A compiler refuses it.
+    Compile,
     /// It uses something that a runner cannot give, which the message names.
     Needs,
     /// It waits for input that it was not given.
@@ -67,7 +68,10 @@ pub enum StopKind {
 pub struct Overflow {
     pub line: u32,
     pub write: bool,
+    /// The array's own name.
     pub name: String,
+    /// What that line calls it, such as a parameter or one row of a board.
+    pub expression: String,
     pub index: i64,
     /// How many entries the array has.
     pub length: i64,

@@ -89,7 +89,12 @@ fn direction(run: &Run, tree: &Tree, reading: &Reading) -> (bool, bool) {
     let forward = following(&|depth| depth - 1);
     let mut backward = following(&|depth| tree.n as i64 - depth);
     backward.retain(|name| is_named(name, "row") || is_named(name, "col"));
-    let lines_are = |word| forward.iter().chain(&backward).any(|name| is_named(name, word));
+    // A search that never gets past its first line shows only what that line is passed as.
+    let first = tree.queens().next().filter(|_| tree.depth() < 2).and_then(|it| tree[it].call);
+    let passed = first.into_iter().flat_map(|call| run.variables_at(&run.calls[call].arguments));
+    let passed: Vec<_> = passed.map(|it| it.name.as_str()).collect();
+    let lines_are =
+        |word| forward.iter().chain(&backward).chain(&passed).any(|name| is_named(name, word));
     let choice_is = |word| reading.variable().is_some_and(|name| is_named(name, word));
     let by_column =
         !lines_are("row") && !choice_is("col") && (lines_are("col") || choice_is("row"));

@@ -148,6 +148,18 @@ fn small_sizes_are_read_as_the_larger_ones_show() {
 }
 
 #[test]
+fn a_returned_list_may_not_hold_the_boards_of_an_earlier_call() {
+    let mut judge = Judge::new(Default::default());
+    let four = "[['.Q..', '...Q', 'Q...', '..Q.'], ['..Q.', 'Q...', '...Q', '.Q..']]";
+    for (n, value) in [(4, four), (2, "[['Q']]"), (3, "[]")] {
+        let value = Some(value.to_owned());
+        judge.add(n, super::run::Run { value, steps: 1000, ..Default::default() });
+    }
+    let grades: Vec<_> = verdict_of(&mut judge).sizes.iter().map(|size| size.verdict).collect();
+    assert_eq!(grades, [Grade::Wrong, Grade::Right, Grade::Right]);
+}
+
+#[test]
 fn a_forged_run_is_refused() {
     let run = |call: &str| {
         super::run::Run::from_json(&format!(
