@@ -1,4 +1,4 @@
-// From pressing Run to the verdict, for programs in several shapes at N=8.
+// From pressing Run to the verdict on all eight sizes, for programs in several shapes.
 
 import { readFileSync } from "node:fs";
 import { ROOT } from "../scripts/shell.js";
@@ -19,7 +19,9 @@ async function timeToVerdict(name, runs) {
     page.getByRole("button", { name: "Run", exact: true }).evaluate(
       (/** @type {HTMLElement} */ button) =>
         new Promise((resolve) => {
-          addEventListener("checked", (event) => resolve(Reflect.get(event, "detail").correct));
+          addEventListener("checked", (event) =>
+            resolve(Reflect.get(event, "detail").program.passed),
+          );
           button.click();
         }),
     );
@@ -29,7 +31,7 @@ async function timeToVerdict(name, runs) {
 report("The first run, which loads Python", `${(await timeToVerdict("array.py", 1)).toFixed(1)} s`);
 for (const name of ["array.py", "leetcode.py", "promising.py", "leetcode.js.txt", "entry.js.txt"]) {
   const time = await timeToVerdict(name, 3);
-  report(`The verdict on ${name}`, `${time.toFixed(2)} s`, "3 s", time <= 3);
+  report(`The verdict on ${name}`, `${time.toFixed(2)} s`, "2 s", time <= 2);
 }
 await browser.close();
 server.close();

@@ -10,15 +10,10 @@ import {
   shows,
   siteUnderTest,
 } from "../support/browser.js";
-import { editor, type } from "../support/programs.js";
+import { codeIn, editor, type } from "../support/programs.js";
 
 const open = siteUnderTest();
 const PAGE = "?mode=check&n=4#program";
-
-const codeIn = async (page) => {
-  await editor(page).waitFor();
-  return (await page.locator(".cm-line").allTextContents()).join("\n");
-};
 
 async function anotherTab(page) {
   const tab = await page.context().newPage();
@@ -44,7 +39,7 @@ async function bringBack(page, title) {
 }
 
 async function pickStarter(page, name) {
-  await page.getByRole("combobox", { name: "Starter" }).selectOption(name);
+  await page.getByRole("combobox", { name: "Start from" }).selectOption(name);
   await frames(page);
 }
 
@@ -87,8 +82,8 @@ test("the arrow keys go through the starters, and the draft is offered back, als
   const page = await open(PAGE);
   await type(page, "mine = 1");
   await page.getByLabel("Language").selectOption("java");
-  for (let i = 0; i < 3; i++) {
-    await page.getByRole("combobox", { name: "Starter" }).press("ArrowDown");
+  for (let i = 0; i < 4; i++) {
+    await page.getByRole("combobox", { name: "Start from" }).press("ArrowDown");
     await frames(page);
   }
   assert.match(await codeIn(page), /sums\.remove/);

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { createServer } from "node:http";
 import { test } from "node:test";
-import { button, press, shows, siteUnderTest } from "../support/browser.js";
+import { button, press, siteUnderTest } from "../support/browser.js";
 import {
   editor,
   Faults,
@@ -48,9 +48,9 @@ test("what comes back stays text, and a forged answer is refused", async () => {
   const page = await open(PAGE, TIMELESS);
   const { text } = await run(page, 'console.log("<img src=x>"); throw new Error("<b>bold</b>");');
   assert.match(text, /<b>bold<\/b>.*<img src=x>/s);
-  assert.equal(await page.locator(".outcome :is(b, img)").count(), 0);
-  const forged = `const post = MessagePort.prototype.postMessage;
-    MessagePort.prototype.postMessage = function (it) { post.call(this, { ...it, calls: [[0, 0, 1]] }); };`;
+  assert.equal(await page.locator(".outcome .reason *, .printed pre *").count(), 0);
+  const call = { function: 7, line: 1, passes: 0, variables: [], arguments: [] };
+  const forged = `JSON.stringify = () => '${JSON.stringify({ output: "4", calls: [call] })}';`;
   assert.match((await run(page, forged)).text, /The program broke off/);
 });
 
@@ -76,6 +76,7 @@ test("the limits on depth and output, and each error, end with a message and a l
 test("Stop ends a program at once, and the next one runs", async () => {
   const page = await open(PAGE, TIMELESS);
   await type(page, "/(a+)+b/.test('a'.repeat(99));");
+  await page.reload();
   await press(page, "Run");
   await page.locator("iframe").waitFor({ state: "attached" });
   await press(page, "Stop");
@@ -84,26 +85,53 @@ test("Stop ends a program at once, and the next one runs", async () => {
   assert.equal((await run(page, program("judge.js"))).report.correct, true);
 });
 
-test("Python is fetched on the first run, and again after a failure", async () => {
-  const page = await open(PAGE, TIMELESS);
+test("Python is fetched once the editor is touched, and again after a failed or stalled download", async () => {
+  /** Runs in the page, where the wait for a stalled download ends when the test says so. */
+  function stallOnDemand() {
+    const { setTimeout } = window;
+    window.setTimeout = (callback, millis) => {
+      if (millis !== 15_000) return setTimeout(callback, millis);
+      window.giveUps = [...(window.giveUps ?? []), callback];
+    };
+  }
+  const setUp = (page) => TIMELESS.setUp(page).then(() => page.addInitScript(stallOnDemand));
+  const page = await open(PAGE, { setUp });
   const requests = [];
   page.on("request", (request) => requests.push(request.url()));
   await editor(page).waitFor();
-  assert.deepEqual(
-    requests.filter((url) => url.includes("python")),
-    [],
-  );
-  await page.route("**/python/*.zip", (route) => route.abort(), { times: 1 });
-  assert.match((await run(page)).text, /could not be loaded/);
-  // The download is held until its progress has been seen.
-  const progress = page.getByRole("progressbar").waitFor();
-  await page.route("**/python/*.zip", (route) => progress.then(() => route.continue()));
-  await button(page, "Run").click();
-  await progress;
-  await shows(page, "Correct: N=6 has 4 solutions.");
+  assert.ok(!requests.some((url) => url.includes("/python/")));
+  let answer = (route) => route.abort();
+  await page.route("**/python/*.zip", (route) => answer(route));
+  await Promise.all([page.waitForRequest("**/python/*.zip"), type(page, program("array.py"))]);
+  assert.match((await run(page)).text, /Python could not be loaded: the download failed/);
+
+  answer = () => {};
+  await Promise.all([page.waitForRequest("**/python/*.zip"), press(page, "Try again")]);
+  await page.getByRole("progressbar").waitFor();
+  await page.evaluate(() => window.giveUps.map((giveUp) => giveUp()));
+  await button(page, "Try again").waitFor();
+
+  answer = (route) => route.continue();
+  assert.match((await run(page, null, "Try again")).text, /^Right for all 8 sizes/);
 });
 
-test("a tag and an iframe have no Program tab", async () => {
+test("programs run under the content policy that the docs give", async () => {
+  const policy = "script-src 'self' 'wasm-unsafe-eval'; worker-src blob:";
+  const headers = { "content-security-policy": policy };
+  const page = await open.withHeaders("?n=7&mode=check#program", headers, TIMELESS);
+  for (const name of ["judge.js", "array.py"])
+    assert.match((await run(page, program(name))).text, /^Right for all 8 sizes/);
+});
+
+test("a site without the runners, such as the npm package's, offers only the paste", async () => {
+  const setUp = (page) =>
+    page.route("**/downloads.json", (route) => route.fulfill({ status: 404 }));
+  const page = await open(PAGE, { setUp });
+  await page.locator("textarea").waitFor();
+  assert.equal(await page.locator(".other-way, .problems").count(), 0);
+});
+
+test("a tag and an iframe offer no editor", async () => {
   const tag = '<n-queens mode="check"></n-queens>';
   for (const page of [
     await open("embed.html?mode=check#program"),
@@ -111,6 +139,6 @@ test("a tag and an iframe have no Program tab", async () => {
     await open.post(tag, { script: "n-queens.core.js" }),
   ]) {
     await page.locator("textarea").waitFor();
-    assert.equal(await page.getByRole("tab").count(), 0);
+    assert.equal(await page.locator(".other-way").count(), 0);
   }
 });

@@ -12,7 +12,10 @@ const PAGE = "?mode=check&n=6#program";
 test("an endless loop ends at the time limit, with the search so far", async () => {
   const page = await open(PAGE, PATIENT);
   const code = program("array.py", "count += 1", "while True: count += 1");
-  assert.match((await run(page, code)).text, /Line 14: .*time limit of 10 seconds.*up to there/);
+  assert.match(
+    (await run(page, code)).text,
+    /Line 14: .*time limit of 10 seconds.*up to where it/s,
+  );
   await shows(page, "solution 1");
 });
 
@@ -28,6 +31,16 @@ test("the memory limit ends a program with its message and its line", async () =
     await faults.note(code, async () => assert.match((await run(page, code)).text, message));
   }
   faults.assertNone();
+});
+
+test("memory that a program has let go of does not count toward its limit", async () => {
+  const page = await open("?mode=check&n=11#program", TIMELESS);
+  const code = program(
+    "judge.js",
+    "  if (row === N)",
+    "  Array(N * N * 9).fill(0)\n  if (row === N)",
+  );
+  assert.match((await run(page, code)).text, /^Right for all 9 sizes/);
 });
 
 test("adding and removing a thousand leaks neither elements nor wasm memory", async () => {

@@ -16,7 +16,7 @@ async function runDraft(done) {
     return shadowRoot.querySelector(selector);
   };
   (await find(".program .primary")).click();
-  done((await find(".outcome :is(.title, .warning)")).textContent);
+  done((await find(".outcome :is(.title, .warning)")).parentNode.textContent);
 }
 
 for (const [name, engine] of Object.entries(ENGINES)) {
@@ -27,9 +27,9 @@ for (const [name, engine] of Object.entries(ENGINES)) {
     const { driver, stop } = await startEngine(engine);
     context.after(stop);
     for (const [code, verdict] of [
-      [program("array.py"), /^Correct: N=6 has 4 solutions/],
-      [program("judge.js"), /^Correct: N=6 has 4 solutions/],
-      ["const board = [];\n\nboard[0][0] = 1;", /^Line 3: TypeError/],
+      [program("array.py"), /^Right for all 8 sizes/],
+      [program("judge.js"), /^Right for all 8 sizes/],
+      ["const board = [];\n\nboard[0][0] = 1;", /Line 3: TypeError/],
     ]) {
       await driver.get(`${url}embed.html`);
       await driver.executeScript(

@@ -79,6 +79,7 @@ function serveSite() {
     if (html) return response.writeHead(200, { "content-type": "text/html", ...headers }).end(html);
     const [, folder, path] = request.url.match(/^\/(dist|axe)(\/.*)/) ?? [];
     if (!folder) return response.writeHead(404).end();
+    for (const header of Object.entries(headers ?? {})) response.setHeader(...header);
     folders[folder](Object.assign(request, { url: path }), response);
   });
   /** Each page in use, with the kind of its tab, or with null if the tab cannot be used again. */
@@ -148,6 +149,12 @@ function serveSite() {
     if (spare.length > MOST_SPARE_TABS) await spare.shift().page.context().close();
   };
 
+  /** A file of dist/, served with these headers. */
+  open.withHeaders = (path, headers, options) => {
+    documents.set(`/dist/${path.replace(/#.*/, "")}`, { headers });
+    return open(path, options);
+  };
+
   /** Keeps a page open for later tests. */
   open.keep = (page) => {
     inUse.delete(page);
@@ -187,7 +194,11 @@ export const button = (page, name) => page.getByRole("button", { name, exact: tr
 export const until = (page, condition, argument) => page.waitForFunction(condition, argument);
 export const untilDone = (page) => until(page, () => document.querySelector("n-queens").state.done);
 export const shows = (page, text) =>
-  page.locator(".heading, .main, .side, .problems, dialog").getByText(text).first().waitFor();
+  page
+    .locator(".heading, .program, .main, .side, .problems, dialog")
+    .getByText(text)
+    .first()
+    .waitFor();
 
 export async function press(page, name) {
   await button(page, name).click();

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { button, element, frames } from "./browser.js";
+import { button, element, frames, until } from "./browser.js";
 
 /** A program of tests/programs, with each pair of `edits` replaced. */
 export function program(name, ...edits) {
@@ -38,7 +38,7 @@ export const TIMELESS = {
 };
 
 let shared;
-/** The Program tab at this N, on one page for all who ask, since Python takes seconds to start. */
+/** Write at this N, on one page for all who ask, since Python takes seconds to start. */
 export async function sharedProgramTab(open, n) {
   shared ??= open.keep(await open("?mode=check#program", TIMELESS));
   await element(shared, (queens, n) => Object.assign(queens, { n }).ready, n);
@@ -47,25 +47,31 @@ export async function sharedProgramTab(open, n) {
 
 export const editor = (page) => page.getByRole("textbox", { name: /program|프로그램/i });
 
+export async function codeIn(page) {
+  await editor(page).waitFor();
+  return (await page.locator(".cm-line").allTextContents()).join("\n");
+}
+
 export async function type(page, code) {
   await editor(page).focus();
   await page.keyboard.press("Control+a");
   await page.keyboard.insertText(code);
 }
 
-/** Runs what is in the editor, or `code`. Gives the verdict's text and the event's report. */
+/** Runs what is in the editor, or `code`. Gives the verdict's text, its report and how many events came. */
 export async function run(page, code, name = "Run") {
   if (code) await type(page, code);
-  await element(page, (queens) => {
-    window.report = null;
-    queens.addEventListener("checked", ({ detail }) => Object.assign(window, { report: detail }));
+  await page.evaluate(() => {
+    if (!window.reports) addEventListener("checked", ({ detail }) => window.reports.push(detail));
+    window.reports = [];
   });
   await button(page, name).click();
+  await until(page, () => window.reports.length > 0);
   await frames(page);
-  await page.locator(".outcome :is(.title, .warning)").waitFor();
-  await frames(page);
-  const text = await page.locator(".outcome").textContent();
-  return { text, report: await page.evaluate(() => window.report) };
+  const textOf = async (selector) => (await page.locator(selector).allTextContents()).join("");
+  const texts = await Promise.all([".outcome", ".printed", ".printed + .note"].map(textOf));
+  const reports = await page.evaluate(() => window.reports);
+  return { text: texts.join(""), report: reports[0], events: reports.length };
 }
 
 /** Lets many cases share one page, and so one Python, and still reports each that fails. */

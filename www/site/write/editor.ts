@@ -91,6 +91,7 @@ export class Editor {
       extensions: [
         THEME,
         lineNumbers(),
+        EditorView.lineWrapping,
         history(),
         ownIndentUnit,
         closeBrace,

@@ -107,9 +107,11 @@ export class Replay {
     const square: Square = [row, col];
     if (kind === "earlyGoal") return { deadRows: [row] };
     if (kind === "lateGoal") return { solved: true };
-    // A queen that is off the board is drawn astride its edge.
-    if (kind === "offBoard")
-      return { ghost: { square: [row, col - Math.sign(col) / 2], tone: "conflict" } };
+    // A queen that is off the board is drawn astride its edge, where the array would be.
+    if (kind === "offBoard") {
+      const astride: Square = [row, col - Math.sign(col) / 2];
+      return { ghost: { square: astride, tone: "conflict" }, array: undefined };
+    }
     if (!attack && kind !== "kept") return { ring: { square, tone: "accent" } };
     const others = spritesOf(queens.filter(([other]) => other !== row));
     return { queens: others, ghost: { square, tone: "conflict", attacker: attack?.a } };

@@ -49,7 +49,8 @@ export function sizeSentence(size: SizeVerdict, { aim }: ProgramVerdict, lang: L
   const { found, expected } = own;
   const hasOthers = report.sizes.length > 1 || (isRight(own) && report.statedTotal === null);
   if (hasOthers && verdict === "wrong") return say.otherSizes(n);
-  if (isEmpty) return say.none(n, expected ?? 0);
+  // "No solution" is read as a count of 0, but the program has printed no such number.
+  if (isEmpty || (found === 0 && !/\b0\b/.test(size.text))) return say.none(n, expected ?? 0);
   if (verdict === "right" && !report.correct)
     return aim === "unique" ? say.unique(n, found) : say.first(n, found);
   if (!report.notation) return say.counted(n, found, expected ?? 0, isReturned);

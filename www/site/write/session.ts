@@ -131,6 +131,8 @@ export class Session {
       console.warn(error);
       if (error instanceof DownloadError && error.isMissing)
         this.reset((lang) => words(lang).notOnSite(language));
+      else if (error instanceof DownloadError && location.protocol === "file:")
+        this.reset((lang) => words(lang).notServed(language));
       else if (error instanceof DownloadError)
         this.reset((lang) => words(lang).notDownloaded(language), true);
       else this.reset((lang) => words(lang).notStarted(`${Object(error).message}`), true);

@@ -43,7 +43,7 @@ export class SizesResult implements Result {
     const [row, col] =
       wrong && search?.byColumn ? [wrong.col, wrong.row] : [wrong?.row, wrong?.col];
     const overflows = sizes.flatMap(({ n, overflow }) => (overflow ? [{ n, ...overflow }] : []));
-    const [first] = overflows.map(({ length, declared, ...overflow }) => overflow);
+    const [first] = overflows.map(({ expression, length, declared, ...overflow }) => overflow);
     return {
       sizes: sizes.map(({ n, verdict }) => ({ n, verdict })),
       passed,
@@ -134,7 +134,9 @@ export class SizesResult implements Result {
     const { lang } = this.#host;
     const say = words(lang);
     const { n, text, isTextCut, isReturned, isTotalOnly, search, stop } = this.#size;
-    if (this.verdicts.isIdle) return null;
+    const { isIdle } = this.verdicts;
+    // A skeleton's 0 is no answer, but what its author prints to try things out is worth seeing.
+    if (isIdle && /^\s*0?\s*$/.test(text)) return null;
     const notes = [
       wayOf(this.#judged.trial.way, this.#call, lang),
       isTotalOnly && say.notes.totalOnly,
@@ -155,7 +157,7 @@ export class SizesResult implements Result {
             )}
           </pre>
         </div>
-        <p class="note">{notes.filter(Boolean).join(" ")}</p>
+        {!isIdle && <p class="note">{notes.filter(Boolean).join(" ")}</p>}
       </>
     );
   }

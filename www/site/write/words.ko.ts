@@ -29,6 +29,8 @@ export const ko: typeof import("./words.ts").en = {
   stopped: "중지했습니다.",
   notDownloaded: (language) =>
     `${object(runtime(language))} 불러오지 못했습니다. 내려받기가 실패했거나 멈췄으니 연결을 확인해 주세요.`,
+  notServed: (language) =>
+    `파일로 연 페이지에서는 ${object(runtime(language))} 불러올 수 없습니다. 웹 서버에서 여세요.`,
   notOnSite: (language) =>
     `이 사이트에서는 ${object(runtime(language))} 제공하지 않습니다. 내 컴퓨터에서 실행한 뒤 출력을 붙여 넣으세요.`,
   notStarted: (cause) => `실행에 필요한 것을 불러오지 못했습니다(${cause}).`,
@@ -90,7 +92,7 @@ export const ko: typeof import("./words.ts").en = {
     none: (n, expected) =>
       `N=${n}에서 해를 하나도 내지 ${expected === 0 ? "않고, 실제로" : "않지만,"} ${has(expected)}.`,
     first: (n, found) =>
-      `N=${n}에서 전부가 아니라 올바른 해 ${grouped(found)}개만 냅니다. 다른 크기에서도 같습니다.`,
+      `N=${n}에서 전부가 아니라 올바른 해 ${grouped(found)}개만 냅니다. 해가 더 있는 크기에서는 모두 도중에 멈춥니다.`,
     unique: (n, found) =>
       `N=${n}에서 ${grouped(found)}개를 냅니다. 돌리거나 뒤집어 같아지는 해를 하나로 센 수입니다.`,
     declined: (n) => `N=${topic(n)} 탐색하지 않고 거절합니다.`,
@@ -113,6 +115,7 @@ export const ko: typeof import("./words.ts").en = {
         : `${lines[0]}~${lines[1]}번째 줄`,
   stops: {
     syntax: (message) => `문법 오류: ${message}`,
+    compile: (message) => `컴파일 오류: ${message}`,
     needs: (name) =>
       /^(document|window)\b/.test(name)
         ? `웹 페이지(${name})가 필요한데 여기에는 없습니다. 풀이만 남기고 답을 출력하세요.`
@@ -127,7 +130,7 @@ export const ko: typeof import("./words.ts").en = {
     output: () => `출력이 한도인 ${LIMITS.outputMegabytes}MB를 넘어 멈췄습니다.`,
     memory: () => `메모리가 한도인 ${LIMITS.memoryMegabytes}MB를 넘어 멈췄습니다.`,
   },
-  overflow: ({ line, write, name, index, length }) =>
+  overflow: ({ line, write, expression: name, index, length }) =>
     `${line}번째 줄이 ${name}[${index}]${write ? "에 값을 쓰지만" : "의 값을 읽지만"}, ${name}의 ${index < 0 ? "인덱스는 0부터입니다" : `원소는 ${grouped(length)}개뿐입니다`}.`,
   ways: {
     input: "N은 표준 입력으로 넘겼습니다.",
@@ -177,6 +180,8 @@ export const ko: typeof import("./words.ts").en = {
     lateGoal: () => "이 판은 해인데, 프로그램이 다 채운 것으로 보지 않습니다.",
     kept: ({ square, variables }) =>
       `${square}의 퀸을 거두지 않습니다. 호출이 끝난 뒤에도 ${variables.join(", ")}에 표시가 남아 있습니다.`,
+    sharedRows: ({ variables }) =>
+      `퀸을 하나만 놓았는데 ${variables[0]}의 모든 행에 나타납니다. 행이 모두 같은 리스트이니, 행마다 따로 만드세요.`,
     overflow: ({ row }) => `배열에 ${row}의 퀸을 담을 자리가 없습니다.`,
   },
   log: {

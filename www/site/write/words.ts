@@ -40,6 +40,8 @@ export const en = {
   stopped: "Stopped.",
   notDownloaded: (language: ProgramLanguage) =>
     `${capital(runtime(language))} could not be loaded: the download failed or stalled. Check your connection.`,
+  notServed: (language: ProgramLanguage) =>
+    `A page that is opened from a disk cannot load ${runtime(language)}. Open it from a web server.`,
   notOnSite: (language: ProgramLanguage) =>
     `This site does not have ${runtime(language)}. Run the program on your own computer, and paste its output instead.`,
   notStarted: (cause: string) => `What it takes to run this could not be loaded (${cause}).`,
@@ -93,7 +95,7 @@ export const en = {
       `For N=${n} it gives ${found === 1 ? "the one solution" : `all ${grouped(found)} solutions, once each`}.`,
     faulty: ({ n, found, invalid, repeated, missing }: SizeReport) => {
       const faults = [
-        invalid && `${grouped(invalid)} ${invalid === 1 ? "is" : "are"} no solution`,
+        invalid && `${grouped(invalid)} ${invalid === 1 ? "breaks" : "break"} the rules`,
         repeated && `${grouped(repeated)} ${repeated === 1 ? "is a repeat" : "are repeats"}`,
         missing && `${some(missing, "solution")} ${missing === 1 ? "is" : "are"} missing`,
       ];
@@ -103,7 +105,7 @@ export const en = {
     none: (n: number, expected: number) =>
       `For N=${n} it gives no solution, ${expected === 0 ? "and there is none" : `but ${has(expected)}`}.`,
     first: (n: number, found: number) =>
-      `For N=${n} it gives ${some(found, "valid solution")}, and not all of them. So it does at every size.`,
+      `For N=${n} it gives ${some(found, "valid solution")}, and not all of them. It stops early wherever there are more.`,
     unique: (n: number, found: number) =>
       `For N=${n} it gives ${grouped(found)}: the number of solutions that differ by more than a turn or a mirror.`,
     declined: (n: number) => `It declines N=${n} without searching.`,
@@ -123,6 +125,7 @@ export const en = {
     !lines ? "Wrong" : lines[0] === lines[1] ? `Line ${lines[0]}` : `Lines ${lines[0]}–${lines[1]}`,
   stops: {
     syntax: (message) => `Syntax error: ${message}`,
+    compile: (message) => `Compiler error: ${message}`,
     needs: (name) =>
       /^(document|window)\b/.test(name)
         ? `It needs a web page (${name}), and there is none here. Keep the solver, and print its answer.`
@@ -138,7 +141,7 @@ export const en = {
     output: () => `Stopped at the output limit of ${LIMITS.outputMegabytes} MB.`,
     memory: () => `Stopped at the memory limit of ${LIMITS.memoryMegabytes} MB.`,
   } satisfies Record<StopKind, (message: string) => string>,
-  overflow: ({ line, write, name, index, length }: Overflow) =>
+  overflow: ({ line, write, expression: name, index, length }: Overflow) =>
     `Line ${line} ${write ? "writes" : "reads"} ${name}[${index}], but ${index < 0 ? `the first entry is ${name}[0]` : `${name} has ${length === 0 ? "no entries" : `only ${some(length, "entry", "entries")}`}`}.`,
   ways: {
     input: "N went to standard input.",
@@ -192,7 +195,9 @@ export const en = {
     earlyGoal: ({ row }) => `The board is taken as full here, but ${row} has no queen yet.`,
     lateGoal: () => "This board is a solution, but the program does not take it as full.",
     kept: ({ square, variables }) =>
-      `The queen on ${square} is not taken back: her mark stays in ${variables.join(", ")} after her call returns.`,
+      `The queen on ${square} is not taken back: her mark stays in the ${variables.length > 1 ? "variables" : "variable"} ${variables.join(", ")} after her call returns.`,
+    sharedRows: ({ variables }) =>
+      `One queen has been placed, but she shows in every row of ${variables[0]}: its rows are all the same list. Make each row separately.`,
     overflow: ({ row }) => `The array has no entry for a queen in ${row}.`,
   } satisfies Record<WrongKind, (moment: Moment) => string>,
   log: {

@@ -20,6 +20,8 @@ const page = () =>
   }`;
 
 const START_SECONDS = 90;
+/** A frame that has loaded answers at once, unless a content policy has refused its script. */
+const FRAME_SECONDS = 11;
 /** A program stops itself at its time limit. One that cannot gets this much longer. */
 const GRACE_SECONDS = 2;
 
@@ -51,12 +53,19 @@ export class Sandbox {
     const [worker, frame] = [new MessageChannel(), new MessageChannel()];
     this.#port?.close();
     this.#port = worker.port1;
-    for (const { port1 } of [worker, frame]) port1.onmessage = ({ data }) => this.#onAnswer(data);
+    let timer = 0;
+    worker.port1.onmessage = ({ data }) => this.#onAnswer(data);
+    frame.port1.onmessage = ({ data }) => (data ? this.#onAnswer(data) : clearTimeout(timer));
     this.#isLoaded.then(() => {
+      const giveUp = () => this.#onAnswer({ failure: "sandbox.js is missing or forbidden" });
+      timer = setTimeout(giveUp, FRAME_SECONDS * 1000);
       const ports = [worker.port2, frame.port2];
       this.#frame.contentWindow?.postMessage({ scripts, files }, "*", ports);
     });
-    const answer = await this.#answer(START_SECONDS, signal).finally(() => frame.port1.close());
+    const answer = await this.#answer(START_SECONDS, signal).finally(() => {
+      clearTimeout(timer);
+      frame.port1.close();
+    });
     if (answer && !answer.failure) return;
     this.close();
     throw new Error(`${answer?.failure ?? "the sandbox did not start"}`);

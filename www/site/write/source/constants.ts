@@ -4,7 +4,7 @@ import type { SyntaxNode } from "@lezer/common";
 import { MAX_SIZE } from "../../../engine/limits.ts";
 import { isSizeName } from "./entries.ts";
 import type { Source } from "./source.ts";
-import { ancestorsOf, isOneOf, nodesIn, targetOf } from "./syntax.ts";
+import { ancestorsOf, childrenOf, isOneOf, nodesIn, targetOf } from "./syntax.ts";
 
 /** Smaller numbers are in every program for other reasons. */
 const LEAST_LIKELY = 4;
@@ -14,8 +14,25 @@ export interface Constant {
   value: number;
   line: number;
   places: { from: number; to: number }[];
+  /** The empty boards and rows of this size that are written out in full. */
+  blanks: Blank[];
   /** Whether a name such as `N` or `size` says that it is the size of the board. */
   isNamed: boolean;
+}
+
+/** `rank` is 1 for a row, and 2 for a board. */
+type Blank = { from: number; to: number; length: number; cell: string; rank: number };
+
+/** A list of like items, or a square list of such lists. */
+function blankOf(source: Source, node: SyntaxNode): Blank | undefined {
+  if (node.name !== "ArrayExpression") return undefined;
+  const items = childrenOf(node).filter((child) => !isOneOf(child, "[", ",", "]"));
+  const texts = new Set(items.map((item) => source.textOf(item).replace(/\s/g, "")));
+  if (texts.size !== 1) return undefined;
+  const own = { from: node.from, to: node.to, length: items.length };
+  if (items[0].name !== node.name) return { ...own, cell: source.textOf(items[0]), rank: 1 };
+  const row = blankOf(source, items[0]);
+  return row?.rank === 1 && row.length === own.length ? { ...row, ...own, rank: 2 } : undefined;
 }
 
 function literalOf(source: Source, node: SyntaxNode) {
@@ -45,10 +62,15 @@ export function constantsOf(source: Source): Constant[] {
     .filter((node) => isOneOf(node, "Number", "PreprocArg"))
     .flatMap((node) => literalOf(source, node));
   type Literal = (typeof literals)[number];
+  const blanks = nodesIn(source.root)
+    .filter((node) => node.parent?.name !== "ArrayExpression")
+    .flatMap((node) => blankOf(source, node) ?? [])
+    .filter(({ length }) => length >= LEAST_LIKELY);
   const constantOf = ({ value, from }: Literal, places: Literal[], isNamed: boolean) => ({
     value,
     line: source.lineAt(from),
     places: places.filter((it) => it.value === value),
+    blanks: blanks.filter(({ length }) => length === value),
     isNamed,
   });
   const likely = literals.filter(({ value }) => value >= LEAST_LIKELY);
@@ -67,7 +89,16 @@ export function constantsOf(source: Source): Constant[] {
   return all.slice(0, 3);
 }
 
-export function withConstant(code: string, { places }: Constant, n: number) {
-  const lastFirst = [...places].sort((a, b) => b.from - a.from);
-  return lastFirst.reduce((text, { from, to }) => text.slice(0, from) + n + text.slice(to), code);
+/** Every line keeps its number. */
+export function withConstant(code: string, { places, blanks }: Constant, n: number) {
+  const listOf = (item: string) => `[${Array(n).fill(item).join(", ")}]`;
+  const lists = blanks.map(({ from, to, cell, rank }) => {
+    const list = listOf(rank === 1 ? cell : listOf(cell));
+    return { from, to, text: `[${code.slice(from, to).replace(/./g, "")}${list.slice(1)}` };
+  });
+  const isOutside = ({ from }: { from: number }) =>
+    !lists.some((it) => it.from < from && from < it.to);
+  return [...places.filter(isOutside).map((place) => ({ ...place, text: `${n}` })), ...lists]
+    .sort((a, b) => b.from - a.from)
+    .reduce((whole, { from, to, text }) => whole.slice(0, from) + text + whole.slice(to), code);
 }

@@ -4,6 +4,7 @@ let worker: Worker | undefined;
 
 self.onmessage = ({ source, data: { scripts, files }, ports: [port, failures] }) => {
   if (source !== parent) return;
+  failures.postMessage(null); // The page now knows that this script runs.
   worker?.terminate();
   const fail = (message: string) => failures.postMessage({ failure: message });
   const lines = scripts.flatMap((script: BlobPart) => [script, "\n"]);
