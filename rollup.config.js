@@ -9,7 +9,7 @@ import * as esbuild from "esbuild";
 import { minify } from "terser";
 import { tsImport } from "tsx/esm/api";
 import { writePython } from "./scripts/downloads.js";
-import { noticesFile, pyodide } from "./scripts/notices.js";
+import { clang, noticesFile, pyodide } from "./scripts/notices.js";
 import { writeString } from "./scripts/wasm.js";
 
 /** @import { InputPluginOption, OutputOptions, Plugin, PreRenderedChunk, RollupOptions } from "rollup" */
@@ -187,7 +187,7 @@ function scriptWithParts(input, name, folder, plugins) {
   };
 }
 
-const siteNotices = noticesFile(pyodide());
+const siteNotices = noticesFile([...pyodide(), ...clang()]);
 const packageNotices = noticesFile([]);
 const inSite = siteNotices.collect;
 const inBoth = [inSite, packageNotices.collect];
@@ -199,6 +199,7 @@ const site = [
   worker("www/engine/check-worker.ts", "build/all", [oneWasmModule, inBoth]),
   worker("www/site/write/worker/python.ts", "build/program", inSite),
   worker("www/site/write/worker/javascript.ts", "build/program", inSite),
+  worker("www/site/write/worker/c/c.ts", "build/program", inSite),
   worker("www/site/write/worker/frame.ts", "build/program", inSite),
   script("www/entries/loader.ts", "build/loader.js", inSite),
   script("www/entries/script.ts", "dist/n-queens.js", [oneWasmModule, inSite]),

@@ -23,6 +23,9 @@ for (const script of ["dist/n-queens.js", "dist/n-queens.core.js"]) {
   console.log(`${script}: ${gzipSync(readFileSync(join(ROOT, script))).length} bytes gzipped`);
 }
 
+// An install leaves the compiler out, since the package does not have it.
+if (!isSiteOnly && process.env.npm_lifecycle_event !== "prepare") await import("./clang.js");
+
 if (!isSiteOnly) {
   console.log("Checking its types, and writing those of the package...");
   run("tsc");

@@ -86,6 +86,31 @@ export function pyodide() {
   ];
 }
 
+/** The npm package that dist/clang/ is made from. */
+export const CLANG = { name: "@yowasp/clang", version: "22.0.0-git20695-13" };
+
+/** That package has no licence file either. @returns {Work[]} */
+export const clang = () => [
+  {
+    name: `${CLANG.name} ${CLANG.version}, in clang/`,
+    licence: "ISC AND Apache-2.0",
+    by: "Catherine (whitequark)",
+    source: "https://github.com/YoWASP/clang",
+  },
+  {
+    name: "LLVM, Clang, LLD, libc++ and compiler-rt, in clang/",
+    licence: "Apache-2.0",
+    by: "the LLVM Project contributors, with the LLVM exceptions to that licence",
+    source: "https://github.com/llvm/llvm-project",
+  },
+  {
+    name: "wasi-libc, in clang/",
+    licence: "(Apache-2.0 OR MIT) AND MIT AND BSD-2-Clause AND CC0-1.0",
+    by: "the wasi-libc authors; musl by Rich Felker and others; cloudlibc by Nuxi; dlmalloc by Doug Lea",
+    source: "https://github.com/WebAssembly/wasi-libc",
+  },
+];
+
 /** A work that comes with no licence file gets the standard text of each licence that it names. @param {Work} work */
 function textsOf({ name, licence, texts = [] }) {
   if (texts.length > 0) return texts;

@@ -38,11 +38,18 @@ const address = await serve(PORT ? Number(PORT) : DEFAULT_PORT).catch((error) =>
 );
 const watcher = watch(SOURCES, { cwd: ROOT, ignoreInitial: true });
 
+/** The compiler for C and C++ is slow to get the first time, so the page does not wait for it. */
+let addingCompiler = Promise.resolve();
+async function addCompiler() {
+  await once(fork(join(ROOT, "scripts/clang.js")), "exit");
+}
+
 while (true) {
   // Listening starts before the build does, so a file that is saved during it is not missed.
   const saved = once(watcher, "all");
   const news = (await build()) ? `n-queens is at ${address}` : "The build failed.";
   console.log(`\n${news}\nSave a source file to build again.`);
+  addingCompiler = addingCompiler.then(addCompiler);
   await saved;
   console.log("\nA source file has changed.");
   await new Promise((resolve) => setTimeout(resolve, SETTLE_MILLIS));

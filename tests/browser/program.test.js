@@ -3,10 +3,18 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { element, press, sentence, shows, siteUnderTest, state } from "../support/browser.js";
-import { editor, Faults, program, run, sharedProgramTab, TIMELESS } from "../support/programs.js";
+import {
+  editor,
+  Faults,
+  gradesOf,
+  program,
+  run,
+  sharedProgramTab,
+  TIMELESS,
+} from "../support/programs.js";
 
 const open = siteUnderTest();
-const gradesOf = ({ program }) => program.sizes.map(({ verdict }) => verdict[0]).join("");
+
 const after = (line, more) => [line, `${line}\n${more}`];
 const before = (line, more) => [line, `${more}\n${line}`];
 
@@ -252,7 +260,7 @@ const WRONG = {
   ],
   "no search to blame": [
     ["permutations.py", "if n ==", "if n >="],
-    ...[2, null, null, /does not point to any line/],
+    ...[4, null, null, /does not point to any line/],
   ],
 };
 

@@ -48,11 +48,12 @@ for (const folder of ["dist", "lib"]) {
   });
 }
 
-test("only dist/ has the notices of the editor, the sandbox's workers and Python", () => {
+test("only dist/ has the notices of the editor, the sandbox's workers, Python and clang", () => {
   assertHasPackage("dist", "@codemirror/view", "LICENSE");
   assertHasPackage("dist", "@lezer/common", "LICENSE");
   assertHasPackage("dist", "acorn", "LICENSE");
   assert.match(about("dist", "Pyodide"), /Mozilla Public License Version 2\.0/);
   assert.match(about("dist", "CPython,"), /PYTHON SOFTWARE FOUNDATION LICENSE/);
-  assert.doesNotMatch(notices.lib, /codemirror|acorn|Pyodide/);
+  assert.match(about("dist", "LLVM,"), /Apache License/);
+  assert.doesNotMatch(notices.lib, /codemirror|acorn|Pyodide|clang/);
 });

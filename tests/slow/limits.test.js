@@ -17,6 +17,8 @@ test("an endless loop ends at the time limit, with the search so far", async () 
     /Line 14: .*time limit of 10 seconds.*up to where it/s,
   );
   await shows(page, "solution 1");
+  const compiled = program("pointer.c", "return sum;", "while (row == n) {}");
+  assert.match((await run(page, compiled)).text, /Line 17: .*time limit.*up to where it/s);
 });
 
 test("the memory limit ends a program with its message and its line", async () => {

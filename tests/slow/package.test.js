@@ -126,7 +126,7 @@ for (const [version, source] of INSTALLS) {
     );
     const installed = join(app, "node_modules/n-queens");
     for (const file of readdirSync(installed, { recursive: true })) {
-      assert.doesNotMatch(file, /dist.python|program-|check.program/);
+      assert.doesNotMatch(file, /dist.(python|clang)|program-|check.program/);
       const code = file.endsWith(".js") ? readFileSync(join(installed, file), "utf8") : "";
       assert.ok(!/cm-scroller|ecmaVersion|loadPyodide/.test(code), file);
     }

@@ -1,4 +1,4 @@
-// The sandbox and Python start in every engine.
+// The sandbox, Python and the compiler start in every engine.
 
 import assert from "node:assert/strict";
 import { join } from "node:path";
@@ -29,6 +29,8 @@ for (const [name, engine] of Object.entries(ENGINES)) {
     for (const [code, verdict] of [
       [program("array.py"), /^Right for all 8 sizes/],
       [program("judge.js"), /^Right for all 8 sizes/],
+      [program("pointer.c"), /^Right for all 8 sizes/],
+      [program("judge.cpp"), /^Right for all 8 sizes/],
       ["const board = [];\n\nboard[0][0] = 1;", /Line 3: TypeError/],
     ]) {
       await driver.get(`${url}embed.html`);

@@ -7,7 +7,7 @@ export function program(name, ...edits) {
   const file = name.endsWith(".js") ? `${name}.txt` : name;
   let code = readFileSync(new URL(`../programs/${file}`, import.meta.url), "utf8");
   for (let i = 0; i < edits.length; i += 2) {
-    assert.ok(code.includes(edits[i]), edits[i]);
+    assert.notEqual(code.replace(edits[i], ""), code, `${edits[i]}`);
     code = code.replace(edits[i], edits[i + 1]);
   }
   return code;
@@ -73,6 +73,9 @@ export async function run(page, code, name = "Run") {
   const reports = await page.evaluate(() => window.reports);
   return { text: texts.join(""), report: reports[0], events: reports.length };
 }
+
+/** The first letter of each size's verdict. */
+export const gradesOf = ({ program }) => program.sizes.map(({ verdict }) => verdict[0]).join("");
 
 /** Lets many cases share one page, and so one Python, and still reports each that fails. */
 export class Faults {

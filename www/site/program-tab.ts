@@ -1,13 +1,13 @@
 import { Part } from "../engine/parts.ts";
 import type { ProgramTab } from "../modes/check/pane.ts";
 
-import { downloadsList } from "./downloads.ts";
+import { fetchDownloadsList } from "./downloads.ts";
 
 /** Write opens on the editor, unless its address says otherwise. */
 export const programTab: ProgramTab = {
   part: new Part(() => import("./write/pane.tsx")),
   // If the list cannot be fetched, the part's own failure says more, and can be retried.
-  isOffered: () => downloadsList().then(Boolean, () => true),
+  isOffered: () => fetchDownloadsList().then(Boolean, () => true),
   isOpen: true,
 };
 

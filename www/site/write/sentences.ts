@@ -12,6 +12,7 @@ import type {
 import type { Conflict } from "../../engine/types.ts";
 import { isRight, verdictOf } from "../../modes/shared/report.tsx";
 import type { Language } from "../../ui/language.ts";
+import { explain } from "./compiler-words.ts";
 import type { Way } from "./run/trial.ts";
 import { words } from "./words.ts";
 
@@ -23,7 +24,11 @@ export const labelsOf = ({ base, byColumn }: SearchSummary) => ({
 
 export function stopSentence({ kind, line, message }: Stop, lang: Language) {
   const say = words(lang);
-  return say.atLine(line, say.stops[kind](message));
+  const sentence = say.stops[kind](message);
+  return say.atLine(
+    line,
+    kind === "compile" ? `${explain(message, lang)}\n${sentence}`.trim() : sentence,
+  );
 }
 
 export function headlineOf({ sizes, passed, isIdle }: ProgramVerdict, lang: Language) {

@@ -4,6 +4,8 @@
 import type { Language } from "../../ui/language.ts";
 import type { ProgramLanguage } from "./languages/index.ts";
 import fault from "./starters/fault.txt";
+import skeletonC from "./starters/skeleton-c.txt";
+import skeletonCpp from "./starters/skeleton-cpp.txt";
 import skeletonJavascript from "./starters/skeleton-javascript.txt";
 import skeletonPython from "./starters/skeleton-python.txt";
 import solverJavascript from "./starters/solver-javascript.txt";
@@ -25,6 +27,8 @@ const COMMENTS: Record<Language, Record<string, string>> = {
 const SKELETONS: Partial<Record<ProgramLanguage, string>> = {
   python: skeletonPython,
   javascript: skeletonJavascript,
+  c: skeletonC,
+  cpp: skeletonCpp,
 };
 
 /** A listing with a sentence in place of each `{name}` in its comments. */

@@ -26,6 +26,7 @@ export const ko: typeof import("./words.ts").en = {
     "뼈대를 채우거나 직접 쓴 풀이를 붙여 넣으세요. 실행하면 N=1부터 8까지 채점하고, 탐색 과정을 이 판에서 보여 줍니다.",
   running: "프로그램을 실행하고 있습니다…",
   loading: (language) => `${object(runtime(language))} 불러오고 있습니다…`,
+  download: (megabytes) => `실행하면 먼저 이 사이트에서 컴파일러(${megabytes}MB)를 내려받습니다.`,
   stopped: "중지했습니다.",
   notDownloaded: (language) =>
     `${object(runtime(language))} 불러오지 못했습니다. 내려받기가 실패했거나 멈췄으니 연결을 확인해 주세요.`,
@@ -121,7 +122,10 @@ export const ko: typeof import("./words.ts").en = {
         ? `웹 페이지(${name})가 필요한데 여기에는 없습니다. 풀이만 남기고 답을 출력하세요.`
         : `여기서는 쓸 수 없는 것(${name})이 필요합니다. 내 컴퓨터에서 실행한 뒤 출력을 붙여 넣으세요.`,
     input: () => "N 말고도 입력(둘째 줄 등)을 더 요구하는데, 무엇을 넣어야 할지 알 수 없습니다.",
-    error: (message) => message || "프로그램이 중단되었습니다.",
+    error: (message) =>
+      message === "throw"
+        ? "예외를 던졌습니다. 여기서는 C++ 예외를 잡을 수 없어 프로그램이 끝납니다."
+        : message || "프로그램이 중단되었습니다.",
     overflow: () => "배열 밖에 값을 씁니다.",
     time: () =>
       `제한 시간 ${LIMITS.seconds}초가 지나 멈췄습니다. 무한 반복이 없는지 보거나 N을 줄여 보세요.`,

@@ -37,6 +37,8 @@ export const en = {
     "Fill in the skeleton, or paste a solver of your own. Run tries it at every size from 1 to 8, and replays its search on this board.",
   running: "Running your program…",
   loading: (language: ProgramLanguage) => `Loading ${runtime(language)}…`,
+  download: (megabytes: number) =>
+    `Run first downloads the compiler from this site: ${megabytes} MB.`,
   stopped: "Stopped.",
   notDownloaded: (language: ProgramLanguage) =>
     `${capital(runtime(language))} could not be loaded: the download failed or stalled. Check your connection.`,
@@ -132,7 +134,10 @@ export const en = {
         : `It needs ${name}, which cannot be given here. Run it on your own computer, and paste its output instead.`,
     input: () =>
       "It asks for more input than N, such as a second line, and we cannot tell what to give.",
-    error: (message) => message || "The program broke off.",
+    error: (message) =>
+      message === "throw"
+        ? "It throws an exception. C++ cannot catch one here, so the program ends."
+        : message || "The program broke off.",
     overflow: () => "It writes outside an array.",
     time: () =>
       `Stopped at the time limit of ${LIMITS.seconds} seconds. Look for an endless loop, or try a smaller N.`,

@@ -14,6 +14,8 @@ import { addStyles } from "../../ui/styles.ts";
 import { Editor } from "./editor.ts";
 import { languageParts } from "./languages/index.ts";
 import css from "./program.css";
+import { bytesToFetch } from "./run/downloads.ts";
+import { reviewKeptFiles } from "./run/kept-files.ts";
 import { type Examine, Session, type Store } from "./session.ts";
 import { words } from "./words.ts";
 
@@ -52,6 +54,7 @@ export class Workbench {
     this.#host = host;
     const session = new Session(host, store, examine);
     this.session = session;
+    reviewKeptFiles().then(host.redraw);
     const warmUp = () => session.module?.runner?.warmUp?.();
     this.editor = new Editor(store.current.code, {
       onChange: (code) => code !== store.current.code && session.edit({ code }),
@@ -107,6 +110,7 @@ export class Workbench {
     const { status, result, language } = session;
     const say = words(this.#host.lang);
     const isRunning = status.kind === "running";
+    const bytes = bytesToFetch(language);
     const mark = () =>
       editor.show(session.module?.syntax, say.editor, (!session.isOutdated && result?.marks) || {});
     const lead = (
@@ -120,7 +124,8 @@ export class Workbench {
             )}
             {tools}
           </div>
-          <Mount class="editor" element={editor.element} onShown={mark} />
+          {bytes > 0 && <p class="note download">{say.download(Math.round(bytes / 1e6))}</p>}
+          <Mount key="editor" class="editor" element={editor.element} onShown={mark} />
           <Late part={languageParts[language]}>{() => below}</Late>
           {result?.output?.()}
         </div>

@@ -45,8 +45,8 @@ export interface LanguageModule {
 export const languageParts: Record<ProgramLanguage, Part<{ default: LanguageModule }>> = {
   python: new Part(() => import("./python.ts")),
   javascript: new Part(() => import("./javascript.ts")),
-  c: new Part(() => import("./java.ts")),
-  cpp: new Part(() => import("./java.ts")),
+  c: new Part(async () => (await import("./c/index.ts")).languageOf("c")),
+  cpp: new Part(async () => (await import("./c/index.ts")).languageOf("cpp")),
   java: new Part(() => import("./java.ts")),
 };
 
@@ -54,6 +54,7 @@ export const languageParts: Record<ProgramLanguage, Part<{ default: LanguageModu
 const SIGNS: [ProgramLanguage, RegExp][] = [
   ["java", /\bSystem\.out\b|^import java\.|\bpublic +(static|class|int|List)\b/m],
   ["cpp", /^# *include *<(?![\w/]+\.h>)|stdc\+\+|\bstd::|\busing namespace\b|\bvector<|^public:/m],
+  ["cpp", /^(int|void|bool) \w+ *\(.*\w *& *\w|= *new (int|bool|char) *[[*]/m],
   ["c", /^# *include\b|^(int|void|bool|char)[ *]+\w+ *\(.*\) *\{?$/m],
   ["python", /^(def|elif|for|while|if|class)\b[^{\n]*: *(#.*)?$|^from \w+ import|^def \w+\(/m],
   ["javascript", /\b(function|const|let|var|console)\b|=>|[;{]$/m],

@@ -1,6 +1,13 @@
 // The large files that a language needs. The build lists them in downloads.json.
 
-import { type Bundle, downloadsList } from "../../downloads.ts";
+import { type Bundle, downloadsList, fetchDownloadsList } from "../../downloads.ts";
+import { keep, keptFile, keptPaths } from "./kept-files.ts";
+
+/** These are too large to fetch before the reader has seen their size and pressed Run. */
+export const COMPILERS: Record<string, Bundle[]> = { c: ["clang"], cpp: ["clang", "cpp"] };
+
+/** The ending of a file that is stored gzipped, and has the hash of its content in its name. */
+const PACKED = /\.\w+\.bin$/;
 
 /** A download is given up when nothing has come for this long. */
 const STALL_SECONDS = 15;
@@ -20,7 +27,7 @@ const fetched = new Map<string, Blob>();
 
 /** The paths of the files of some bundles, each with its size. */
 async function filesOf(bundles: Bundle[]) {
-  const list = await downloadsList().catch(() => {
+  const list = await fetchDownloadsList().catch(() => {
     throw new DownloadError("downloads.json", false);
   });
   return bundles.flatMap((bundle) => {
@@ -28,6 +35,18 @@ async function filesOf(bundles: Bundle[]) {
     return Object.entries(list[bundle]);
   });
 }
+
+/** How many bytes of a language's compiler this browser has yet to fetch. */
+export function bytesToFetch(language: string) {
+  const files = (COMPILERS[language] ?? []).flatMap((it) =>
+    Object.entries(downloadsList?.[it] ?? {}),
+  );
+  const missing = files.filter(([path]) => !fetched.has(path) && !keptPaths.has(path));
+  return missing.reduce((sum, [, size]) => sum + size, 0);
+}
+
+const unpack = (file: Blob) =>
+  new Response(file.stream().pipeThrough(new DecompressionStream("gzip"))).blob();
 
 async function fetchFile(path: string, signal: AbortSignal, onBytes: (count: number) => void) {
   const watchdog = new AbortController();
@@ -72,13 +91,16 @@ export async function download(
     onProgress(loaded / total);
   };
   const get = async ([path, size]: [string, number]) => {
-    const known = fetched.get(path);
+    const isPacked = PACKED.test(path);
+    const known = fetched.get(path) ?? (isPacked ? await keptFile(path) : undefined);
     onBytes(known ? size : 0);
     const file = known ?? (await fetchFile(path, signal, onBytes));
     // A host may answer for a missing file with a page of its own.
     if (file.size !== size) throw new DownloadError(path, true);
     fetched.set(path, file);
-    return [path.slice(path.lastIndexOf("/") + 1), file] as const;
+    if (isPacked && !known) await keep(path, file);
+    const name = path.slice(path.lastIndexOf("/") + 1).replace(PACKED, "");
+    return [name, isPacked ? await unpack(file) : file] as const;
   };
   return Object.fromEntries(await Promise.all(files.map(get)));
 }

@@ -59,15 +59,25 @@ class Finder {
   async #byInput(plain: Judged, { wantsMore, searches }: Behaviour) {
     if (plain.verdict.passed) return plain;
     const answers = wantsMore ? ANSWERS : [];
-    const { settled, tried } = await this.#probe([
-      ...answers.map((answer) => ({ kind: "input" as const, answer })),
-      { kind: "input", isCase: true, answer: wantsMore ? "" : undefined },
-    ]);
+    // A wrong guess that fixes one queen gives 1 and 2, as leaving out the symmetric solutions does.
+    const isSettled = ({ verdict }: Judged) =>
+      verdict.passed && (searches || verdict.aim !== "unique");
+    const { settled, tried } = await this.#probe(
+      [
+        ...answers.map((answer) => ({ kind: "input" as const, answer })),
+        { kind: "input", isCase: true, answer: wantsMore ? "" : undefined },
+      ],
+      isSettled,
+    );
     if (settled) return settled;
     if (!wantsMore) return heedsSize(plain) || !hasFinished(plain) ? plain : undefined;
     // In a wrong guess N is taken for something else, and the search is one of N=1 or of none.
     const [busiest] = [plain, ...tried].filter(hasFinished).sort((a, b) => stepsOf(b) - stepsOf(a));
-    return busiest && heedsSize(busiest) && (searches || showsFault(busiest)) ? busiest : undefined;
+    if (!busiest || !heedsSize(busiest)) return undefined;
+    // If the answer changes the search, then our guess may be all that is wrong.
+    const [one, zero] = ["1", "0"].map((answer) => stepsOf(tried[ANSWERS.indexOf(answer)]));
+    const isHarmless = one === zero || busiest === tried.at(-1);
+    return searches || (isHarmless && showsFault(busiest)) ? busiest : undefined;
   }
 
   async #byArgument() {
@@ -121,14 +131,17 @@ class Finder {
     const trial = this.#trial({ kind: "input" });
     const first = await trial.run(this.#program, PROBES[0]);
     const { stop, readsInput, readsArgument, wantsMore, prints } = first;
-    if (stop?.kind === "syntax" || stop?.kind === "needs") return { obstacle: stop };
+    if (stop && ["syntax", "compile", "needs"].includes(stop.kind)) return { obstacle: stop };
     const plain = readsInput && (await this.#judge(trial));
     const given =
       (plain && (await this.#byInput(plain, first))) ||
       (readsArgument && (await this.#byArgument()));
     if (given) return given;
 
-    const constants = constantsOf(this.#program.source);
+    // A program that has stopped shows too little to tell N from any other number.
+    const constants = constantsOf(this.#program.source).filter(
+      (it) => !stop || it.isGiven || it.isNamed,
+    );
     // What a file prints is its answer, unless it prints none, or those of several sizes.
     const byConstant = () => this.#byConstant(constants, first);
     const printsOne = prints || !!stop || readsInput;
@@ -156,6 +169,9 @@ class Finder {
     const { sizes, failing } = judged.verdict;
     const needs = sizes.find(({ stop }) => stop?.kind === "needs")?.stop;
     if (needs) return { obstacle: needs };
+    // A file with no `main` is first compiled when one of its functions is called.
+    const refusal = sizes.every(({ stop }) => stop?.kind === "compile") && sizes[0].stop;
+    if (refusal) return { obstacle: refusal };
     if (way.kind !== "call" || !way.entry.isLeetCode || !failing) return judged;
     if (sizes.some(({ stop }) => stop?.kind === "time")) return judged;
     const alone = await this.#judge(this.#trial({ ...way, isAlone: true }), [...PROBES, failing]);

@@ -91,6 +91,10 @@ export class Sandbox {
   async run(job: unknown, signal: AbortSignal) {
     this.#port?.postMessage(job);
     let answer = await this.#answer(START_SECONDS, signal);
+    if (answer === undefined) {
+      this.close();
+      throw new Error(`it was not ready to run after ${START_SECONDS} seconds`);
+    }
     if (answer && !answer.failure)
       answer = await this.#answer(LIMITS.seconds + GRACE_SECONDS, signal);
     if (typeof answer?.run !== "string" || answer.isSpent) this.close();

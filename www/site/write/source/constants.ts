@@ -18,15 +18,21 @@ export interface Constant {
   blanks: Blank[];
   /** Whether a name such as `N` or `size` says that it is the size of the board. */
   isNamed: boolean;
+  /** Whether it is given to a variable or passed to a function, and is not part of a formula. */
+  isGiven: boolean;
 }
 
 /** `rank` is 1 for a row, and 2 for a board. */
 type Blank = { from: number; to: number; length: number; cell: string; rank: number };
 
+const LISTS = ["ArrayExpression", "InitializerList"];
+
 /** A list of like items, or a square list of such lists. */
 function blankOf(source: Source, node: SyntaxNode): Blank | undefined {
-  if (node.name !== "ArrayExpression") return undefined;
-  const items = childrenOf(node).filter((child) => !isOneOf(child, "[", ",", "]"));
+  if (!isOneOf(node, ...LISTS)) return undefined;
+  const items = childrenOf(node)
+    .slice(1, -1)
+    .filter((child) => child.name !== ",");
   const texts = new Set(items.map((item) => source.textOf(item).replace(/\s/g, "")));
   if (texts.size !== 1) return undefined;
   const own = { from: node.from, to: node.to, length: items.length };
@@ -63,7 +69,7 @@ export function constantsOf(source: Source): Constant[] {
     .flatMap((node) => literalOf(source, node));
   type Literal = (typeof literals)[number];
   const blanks = nodesIn(source.root)
-    .filter((node) => node.parent?.name !== "ArrayExpression")
+    .filter((node) => !isOneOf(node.parent, ...LISTS))
     .flatMap((node) => blankOf(source, node) ?? [])
     .filter(({ length }) => length >= LEAST_LIKELY);
   const constantOf = ({ value, from }: Literal, places: Literal[], isNamed: boolean) => ({
@@ -72,6 +78,7 @@ export function constantsOf(source: Source): Constant[] {
     places: places.filter((it) => it.value === value),
     blanks: blanks.filter(({ length }) => length === value),
     isNamed,
+    isGiven: given.some((it) => it.value === value),
   });
   const likely = literals.filter(({ value }) => value >= LEAST_LIKELY);
   // A bare 8 in a loop beside `N = 8` is the program's own mistake, so that one stays.
@@ -91,10 +98,11 @@ export function constantsOf(source: Source): Constant[] {
 
 /** Every line keeps its number. */
 export function withConstant(code: string, { places, blanks }: Constant, n: number) {
-  const listOf = (item: string) => `[${Array(n).fill(item).join(", ")}]`;
   const lists = blanks.map(({ from, to, cell, rank }) => {
-    const list = listOf(rank === 1 ? cell : listOf(cell));
-    return { from, to, text: `[${code.slice(from, to).replace(/./g, "")}${list.slice(1)}` };
+    const breaks = code.slice(from, to).replace(/./g, "");
+    const listOf = (item: string, gap = "") =>
+      `${code[from]}${gap}${Array(n).fill(item)}${code[to - 1]}`;
+    return { from, to, text: listOf(rank === 1 ? cell : listOf(cell), breaks) };
   });
   const isOutside = ({ from }: { from: number }) =>
     !lists.some((it) => it.from < from && from < it.to);

@@ -3,7 +3,15 @@
 import { Text } from "@codemirror/state";
 import type { Parser, SyntaxNode } from "@lezer/common";
 import type { OutlinePart, PartKind } from "../../../engine/modules/trace.ts";
-import { childrenOf, declaratorOf, isName, isOneOf, nameNodeOf, targetOf } from "./syntax.ts";
+import {
+  childrenOf,
+  declaratorOf,
+  isName,
+  isOneOf,
+  nameNodeOf,
+  parse,
+  targetOf,
+} from "./syntax.ts";
 
 export type Part = OutlinePart & { node: SyntaxNode };
 
@@ -81,7 +89,7 @@ export class Source {
     this.#parser = parser;
     this.code = code;
     this.#text = Text.of(code.split("\n"));
-    this.root = parser.parse(code).topNode;
+    this.root = parse(code, parser);
     this.#visit(this.root);
     for (const part of this.all("function").filter(({ name }) => name)) {
       const called = this.inside(part, "call").map((call) => call.name);
@@ -144,6 +152,8 @@ export class Source {
     for (const name of writtenBy(node).map(nameNodeOf)) {
       if (name) opened.push(this.#open("write", name, node));
     }
+    if (kind === "call" && this.textOf(calleeOf(node)) === "assert")
+      opened.push(this.#open("raise", undefined, node));
     if (kind) {
       const name = kind === "function" ? functionNameOf(node) : kind === "call" && calleeOf(node);
       opened.push(this.#open(kind, name || undefined, node));
