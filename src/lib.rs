@@ -83,7 +83,8 @@ pub mod frontend {
         write_squares,
     };
     pub use crate::play::{
-        Analysis, Assessment, Exercise, Hint, HintSearch, SquareCount, SymmetryClass, Verdict,
+        Analysis, Assessment, Exercise, Hint, HintSearch, Move, Objection, Prediction, Question,
+        SquareCount, SymmetryClass, Verdict, questions,
     };
     pub use crate::search::{
         Capabilities, Details, Ending, ListedSolution, Node, Outcome, RemovalReason, Summary,

@@ -6,6 +6,8 @@ mod clock;
 mod count;
 #[cfg(feature = "wasm-solve")]
 mod play;
+#[cfg(feature = "wasm-solve")]
+mod predict;
 #[cfg(feature = "wasm-read")]
 mod read;
 #[cfg(feature = "wasm-search")]

@@ -1,6 +1,7 @@
 use super::clock::result_within;
 use super::search::Timeline;
 use super::send;
+use crate::frontend::Question;
 use crate::trace::{self, Frame, Outline, Run, Stop, Verdict};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
@@ -16,6 +17,16 @@ pub struct Behaviour {
     wants_more: bool,
     prints: bool,
     searches: bool,
+}
+
+#[derive(Serialize, Tsify)]
+#[serde(transparent)]
+pub struct Questions(Vec<Question>);
+
+/// The positions on which a learner's own test is tried.
+#[wasm_bindgen]
+pub fn questions() -> Ts<Questions> {
+    send(&Questions(crate::frontend::questions()))
 }
 
 /// Takes the runs of one program, and gives its verdict and its replays.
