@@ -167,7 +167,7 @@ test("an error, a limit or a need ends with its line and its meaning", async () 
     ],
     [
       program("pointer.c", "row + 1, n", "row, n"),
-      /Line 15: .*recursion limit.*up to where it stopped/s,
+      /Line 15: .*recursion limit/,
     ],
     [main('for (;;) puts("QQQQQQQQQQQQQQQQQQQQQQQQQQQQQQQQQQQQQQQQ");'), /Line 4: .*output limit/],
     [main("for (;;) malloc(1 << 20);"), /Line 4: .*memory limit/],

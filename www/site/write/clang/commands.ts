@@ -7,7 +7,7 @@ export type Dialect = "c" | "cpp";
 
 /** The name of the learner's file, as the compiler's messages give it. */
 export const PROGRAM = "program";
-export const PRECOMPILED = "stdc++.pch";
+export const PRECOMPILED = "library.pch";
 
 const LIBRARIES = "/usr/lib/wasm32-wasip1";
 const STACK_BYTES = 16 * 2 ** 20;
