@@ -10,7 +10,17 @@ type Squares = string | readonly (readonly number[])[];
 /** Each attribute is also a property. An absent one reads as null. */
 export interface NQueensAttributes {
   n: number | string | null;
-  mode: "watch" | "solutions" | "compare" | "count" | "play" | "check" | "diagram" | "tree" | null;
+  mode:
+    | "watch"
+    | "solutions"
+    | "compare"
+    | "count"
+    | "play"
+    | "predict"
+    | "check"
+    | "diagram"
+    | "tree"
+    | null;
   strategy: string | null;
   versus: string | null;
   seed: number | string | null;

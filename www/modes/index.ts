@@ -6,6 +6,7 @@ import "./solutions/index.ts";
 import "./compare/index.ts";
 import "./count/index.ts";
 import "./play/index.ts";
+import "./predict/index.ts";
 import "./check/index.ts";
 import "./diagram/index.ts";
 import "./tree/index.ts";
