@@ -131,8 +131,9 @@ function worker(input, folder, plugins) {
 
 /** @param {string} path */
 const isForPrograms = (path) =>
-  ["www/site/write", "build/trace", "build/program"].some((folder) => isIn(path, folder)) ||
-  /node_modules.(@codemirror|@lezer|acorn|magic-string)/.test(path);
+  ["www/site/write", "www/site/learn/coding", "build/trace", "build/program"].some((folder) =>
+    isIn(path, folder),
+  ) || /node_modules.(@codemirror|@lezer|acorn|magic-string)/.test(path);
 
 /**
  * A part is named by its file and the folder of that. The package leaves out those named `program-`.
@@ -177,8 +178,8 @@ function scriptWithParts(input, name, folder, plugins) {
     exports: "named",
     minifyInternalExports: true,
     chunkFileNames: (chunk) => `${folder}/${partName(chunk)}`,
-    // A Korean page gets all its words in one request, but for those of Write.
-    manualChunks: (path) => (path.endsWith(".ko.ts") && !isForPrograms(path) ? "korean" : null),
+    // A Korean page gets all its words in one request, but for those of Write and Learn.
+    manualChunks: (path) => (path.endsWith(".ko.ts") && !isIn(path, "www/site") ? "korean" : null),
     onlyExplicitManualChunks: true,
   };
   return {

@@ -165,10 +165,7 @@ test("an error, a limit or a need ends with its line and its meaning", async () 
       program("judge.cpp", "dfs(0);", "int col; cin >> col; file[col] = true; dfs(1);"),
       /^Not judged.*more input than N/,
     ],
-    [
-      program("pointer.c", "row + 1, n", "row, n"),
-      /Line 15: .*recursion limit/,
-    ],
+    [program("pointer.c", "row + 1, n", "row, n"), /Line 15: .*recursion limit/],
     [main('for (;;) puts("QQQQQQQQQQQQQQQQQQQQQQQQQQQQQQQQQQQQQQQQ");'), /Line 4: .*output limit/],
     [main("for (;;) malloc(1 << 20);"), /Line 4: .*memory limit/],
     [`char all[1 << 30];\n${main("")}`, /Line 1: .*up to 64 MB/],

@@ -9,6 +9,12 @@ const MOVING = ["at", "zoom"];
 
 export const viewInAddress = () => Object.fromEntries(new URLSearchParams(location.search));
 
+/** What the reader takes along into a lesson, and out of it. */
+export const keptSettings = ({ lang, theme }: Record<string, string>): Record<string, string> => ({
+  ...(lang && { lang }),
+  ...(theme && { theme }),
+});
+
 /**
  * Only the element's own attributes are set: a link must not be able to set `onclick` or `style`.
  */

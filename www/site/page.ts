@@ -4,8 +4,8 @@ import { render } from "preact";
 import type { NQueensElement } from "../element/element.ts";
 import { module } from "../engine/modules/search.ts";
 import { programTabs } from "../modes/check/pane.ts";
-import { applyView, followInAddress, viewInAddress } from "./address.ts";
-import { header } from "./header.tsx";
+import { applyView, followInAddress, keptSettings, viewInAddress } from "./address.ts";
+import { firstLessonHref, header } from "./header.tsx";
 import { programTab } from "./program-tab.ts";
 import { WORDS } from "./words.ts";
 
@@ -20,9 +20,11 @@ const readersLanguage = preferred?.startsWith("ko") ? "ko" : "en";
 // The element follows this when the address names no language, whatever was chosen before.
 element.parentElement?.setAttribute("lang", readersLanguage);
 
-// The page plays unless its address names a moment; an embed does only what it is told.
 const opening = viewInAddress();
-applyView(element, bar && !("at" in opening) ? { autoplay: "", ...opening } : opening);
+const isLearning = !!bar && "lesson" in opening;
+// The page plays unless its address names a moment; an embed does only what it is told.
+if (isLearning) applyView(element, keptSettings(opening));
+else applyView(element, bar && !("at" in opening) ? { autoplay: "", ...opening } : opening);
 
 function updatePage() {
   const { lang: chosen = readersLanguage, theme = "auto" } = element.view;
@@ -30,9 +32,11 @@ function updatePage() {
   if (root.lang !== lang) root.lang = lang;
   if (root.className !== theme) root.className = theme;
   if (document.title !== WORDS[lang].title) document.title = WORDS[lang].title;
-  if (bar) render(header(element, lang), bar);
-  const { href, start } = WORDS[lang].learn;
-  if (lesson && lesson.textContent !== start) Object.assign(lesson, { href, textContent: start });
+  if (bar) render(header(element, lang, isLearning), bar);
+  const [href, textContent] = [firstLessonHref(element), WORDS[lang].learn.start];
+  if (lesson && (lesson.textContent !== textContent || lesson.getAttribute("href") !== href))
+    Object.assign(lesson, { href, textContent });
+  return lang;
 }
 
 // Until this script runs, the page can say only that it has not loaded.
@@ -40,6 +44,13 @@ const fallback = element.querySelector(".fallback") as HTMLElement;
 fallback.replaceChildren();
 module.load().catch(() => fallback.append(WORDS[readersLanguage].needsWasm));
 
-updatePage();
+const lang = updatePage();
 element.addEventListener("viewchange", updatePage);
-if (bar) followInAddress(element);
+if (isLearning) {
+  const main = element.parentElement as HTMLElement;
+  main.className = "learn";
+  import("./learn/learn.tsx").then(
+    ({ openLesson }) => openLesson(element, opening.lesson, lang),
+    () => main.prepend(Object.assign(fallback, { textContent: WORDS[lang].learn.notLoaded })),
+  );
+} else if (bar) followInAddress(element);

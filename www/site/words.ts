@@ -9,7 +9,10 @@ const en = {
   explore: { solutions: "Solutions", compare: "Compare", count: "Count", play: "Play" },
   needsWasm: "This page needs WebAssembly with SIMD, which this browser does not run.",
   takenOver: "This board is too large for it. Pick a smaller N.",
-  learn: { href: "tutorial.html", start: "Start learning →" },
+  learn: {
+    start: "Start learning →",
+    notLoaded: "The lesson could not be loaded. Reload the page to try again.",
+  },
   otherLanguage: { code: "ko", name: "한국어" },
   share: {
     title: "Share",
@@ -116,7 +119,10 @@ const ko: typeof en = {
   needsWasm:
     "이 페이지에는 SIMD를 지원하는 웹어셈블리가 필요한데, 이 브라우저에서는 실행되지 않습니다.",
   takenOver: "이 모드에는 너무 큰 판입니다. N을 줄여 보세요.",
-  learn: { href: "tutorial.ko.html", start: "처음부터 배우기 →" },
+  learn: {
+    start: "처음부터 배우기 →",
+    notLoaded: "단원을 불러오지 못했습니다. 페이지를 새로 고쳐 보세요.",
+  },
   otherLanguage: { code: "en", name: "English" },
   share: {
     title: "공유",

@@ -80,7 +80,7 @@ export class DraftList {
     };
     const warning = others.some((draft) => !drafts.isSafe(draft))
       ? say.drafts.notSaved
-      : !drafts.isSafe(current) && say.notSaved;
+      : !drafts.isSafe(current) && !drafts.isVisiting && say.notSaved;
     return (
       <>
         {warning && (

@@ -5,11 +5,8 @@
 
 import { LANGUAGES, type ProgramLanguage } from "./languages/index.ts";
 
-/** Every key of `localStorage` that begins with this holds a draft. In `sessionStorage` it holds the one that this tab shows. */
-const PREFIX = "n-queens.program";
-
-/** An empty `language` is told from the code. */
-export type Draft = { code: string; language: ProgramLanguage | "" };
+/** An empty `language` is told from the code. `task` came with the program, in a link. */
+export type Draft = { code: string; language: ProgramLanguage | ""; task?: string };
 /** `time` is that of the last edit, or 0 if it is not known. */
 export type KeptDraft = Draft & { key: string; time: number };
 
@@ -23,38 +20,50 @@ function attempt<T>(action: () => T) {
 }
 
 function read(storage: Storage, key: string): KeptDraft | undefined {
-  const { code, language, time } = attempt(() => JSON.parse(storage.getItem(key) ?? "")) ?? {};
+  const { code, language, task, time } =
+    attempt(() => JSON.parse(storage.getItem(key) ?? "")) ?? {};
   if (typeof code !== "string") return undefined;
   const known = Object.hasOwn(LANGUAGES, language) ? language : "";
-  return { code, language: known, key, time: new Date(time).getTime() || 0 };
+  const draft = { code, language: known, task: typeof task === "string" ? task : undefined };
+  return { ...draft, key, time: new Date(time).getTime() || 0 };
 }
 
-const newKey = () => `${PREFIX}.${crypto.getRandomValues(new Uint32Array(2)).join("-")}`;
+const newKey = (prefix: string) =>
+  `${prefix}.${crypto.getRandomValues(new Uint32Array(2)).join("-")}`;
 
 export class Drafts {
   /** The one in the editor. */
   current: Draft;
-  #key = newKey();
+  #prefix;
+  #key;
   #starters;
+  /** The reader's own, while the editor has someone else's program that they have not edited. */
+  #setAside: Draft | undefined;
   /** Those that the storage has refused, which last as long as the page. */
   #unsaved = new Map<string, KeptDraft>();
   /** The newest first. */
   #all: KeptDraft[] = [];
 
-  /** @param first for a reader who has no draft */
-  constructor(first: string, starters: string[]) {
+  /**
+   * @param first for a reader who has no draft
+   * @param prefix Every key of `localStorage` that begins with this holds a draft. In `sessionStorage`
+   * it holds the one that this tab shows.
+   */
+  constructor(first: Draft, starters: string[], prefix = "n-queens.program") {
+    this.#prefix = prefix;
+    this.#key = newKey(prefix);
     this.#starters = starters;
     this.refresh();
-    const { code = first, language = "" } =
-      attempt(() => read(sessionStorage, PREFIX)) ?? this.#all.at(0) ?? {};
-    this.current = { code, language };
+    const { code, language, task } =
+      attempt(() => read(sessionStorage, prefix)) ?? this.#all.at(0) ?? first;
+    this.current = { code, language, task };
   }
 
   /** Takes up what other tabs have written. */
   refresh() {
     const keys = attempt(() => Object.keys(localStorage)) ?? [];
     const stored = keys
-      .filter((key) => key.startsWith(PREFIX) && !this.#unsaved.has(key))
+      .filter((key) => key.startsWith(this.#prefix) && !this.#unsaved.has(key))
       .flatMap((key) => read(localStorage, key) ?? []);
     this.#all = [...this.#unsaved.values(), ...stored].sort((a, b) => b.time - a.time);
   }
@@ -79,12 +88,28 @@ export class Drafts {
   }
 
   /** Turns to another draft, and leaves the present one among the others. */
-  open({ code, language }: Draft) {
+  open({ code, language, task }: Draft) {
+    this.#leave();
+    this.#show({ code, language, task });
+  }
+
+  /** Shows a program that is stored nowhere until it is edited. Without one, turns back from that. */
+  visit(draft: Draft | undefined) {
+    this.#leave();
+    const own = this.#setAside ?? this.current;
+    this.current = draft ?? own;
+    this.#setAside = draft && own;
+  }
+
+  get isVisiting() {
+    return !!this.#setAside;
+  }
+
+  #leave() {
     // Another tab may have deleted it.
     this.refresh();
-    if (!this.isSafe(this.current)) this.#keepCurrent();
-    this.#key = newKey();
-    this.#show({ code, language });
+    if (!this.isSafe(this.current) && !this.isVisiting) this.#keepCurrent();
+    this.#key = newKey(this.#prefix);
   }
 
   delete({ code }: Draft) {
@@ -99,10 +124,11 @@ export class Drafts {
 
   #show(draft: Draft) {
     this.current = draft;
+    this.#setAside = undefined;
     attempt(() => {
       // If the new one is refused, a reload must not bring back the old one in its place.
-      sessionStorage.removeItem(PREFIX);
-      sessionStorage.setItem(PREFIX, JSON.stringify(draft));
+      sessionStorage.removeItem(this.#prefix);
+      sessionStorage.setItem(this.#prefix, JSON.stringify(draft));
     });
   }
 

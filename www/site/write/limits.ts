@@ -13,3 +13,5 @@ export const LIMITS = {
 };
 
 export const LONGEST_PROGRAM = 100_000;
+/** The words that a link may carry beside a program. */
+export const LONGEST_TASK = 2000;

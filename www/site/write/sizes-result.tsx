@@ -1,5 +1,6 @@
 // The verdict on a program at every size, of which one is open: its output, its board and its replay.
 
+import type { ComponentChildren } from "preact";
 import type { Host } from "../../element/mode.ts";
 import type { SizeVerdict } from "../../engine/modules/trace.ts";
 import { captionOf, pictureOf } from "../../modes/check/showing.ts";
@@ -7,6 +8,7 @@ import { exhibitsOf } from "../../modes/shared/exhibits.ts";
 import { words as reportWords } from "../../modes/shared/words.ts";
 import { classes } from "../../ui/classes.ts";
 import { Effort } from "./effort.tsx";
+import { Printed } from "./printed.tsx";
 import { Replay } from "./replay.tsx";
 import type { ProgramReport, Result } from "./result.ts";
 import type { Judged } from "./run/find-way.ts";
@@ -18,6 +20,8 @@ const SIGNS = { right: "✓", wrong: "✕", stopped: "!", unread: "?", declined:
 export class SizesResult implements Result {
   readonly verdicts;
   readonly report;
+  /** What a lesson, or the page, has to say under the verdict. */
+  remark: (() => ComponentChildren) | undefined;
   #host;
   #judged;
   #call;
@@ -126,6 +130,7 @@ export class SizesResult implements Result {
             ? say.idle
             : `${sizeSentence(this.#size, verdicts, lang)} ${this.#cause()}`.trim()}
         </p>
+        {this.remark?.()}
       </>
     );
   }
@@ -144,19 +149,14 @@ export class SizesResult implements Result {
       search?.isCut ? say.notes.cut : this.#replay && stop && say.notes.soFar,
       search?.hidesLastRow && !this.#size.wrong && !stop && say.notes.hidesLastRow,
     ];
+    const shown = text.replace(/^\n+/, "").trimEnd();
     const label = isReturned ? say.returned(n) : say.printed(n);
     return (
       <>
-        <div class="printed">
-          <b>{label}</b>
-          <pre tabIndex={0} role="group" aria-label={label}>
-            {text.trim() ? (
-              `${text.replace(/^\n+/, "").trimEnd()}${isTextCut ? "\n…" : ""}`
-            ) : (
-              <i>{say.nothing}</i>
-            )}
-          </pre>
-        </div>
+        <Printed
+          label={label}
+          text={shown ? `${shown}${isTextCut ? "\n…" : ""}` : <i>{say.nothing}</i>}
+        />
         {!isIdle && <p class="note">{notes.filter(Boolean).join(" ")}</p>}
       </>
     );

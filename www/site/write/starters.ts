@@ -33,7 +33,9 @@ const SKELETONS: Partial<Record<ProgramLanguage, string>> = {
 
 /** A listing with a sentence in place of each `{name}` in its comments. */
 export const withComments = (code: string, lang: Language) =>
-  code.replace(/(?<=(?:#|\/\/) )\{(\w+)\}/g, (_, name) => COMMENTS[lang][name]);
+  code.replace(/(?<=(?:#|\/\/) )\{(\w+)\}/g, (own, name) =>
+    Object.hasOwn(COMMENTS[lang], name) ? COMMENTS[lang][name] : own,
+  );
 
 export const startersOf = (language: ProgramLanguage, lang: Language) => ({
   skeleton: withComments(SKELETONS[language] ?? skeletonPython, lang),

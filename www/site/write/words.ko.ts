@@ -1,7 +1,7 @@
 import { object, topic } from "../../ui/grammar.ko.ts";
 import { grouped } from "../../ui/numbers.ts";
 import type { ProgramLanguage } from "./languages/index.ts";
-import { LIMITS, LONGEST_PROGRAM } from "./limits.ts";
+import { LIMITS, LONGEST_PROGRAM, LONGEST_TASK } from "./limits.ts";
 
 const who = (line: number) => (line ? `${line}번째 줄이` : "프로그램이");
 const runtime = (language: ProgramLanguage) =>
@@ -44,6 +44,21 @@ export const ko: typeof import("./words.ts").en = {
     lines: (count) => `${grouped(count)}줄`,
     unsaved: "저장 안 됨",
     notSaved: "이 브라우저에 저장하지 못한 코드가 있습니다. 나가기 전에 복사해 두세요.",
+  },
+  nextStep: "다음: 더 빠르게 →",
+  link: {
+    title: "프로그램 공유",
+    use: "프로그램이 링크 안에 들어 있어 서버로 전송되지 않습니다. 받은 사람이 실행을 누르면 그때 채점합니다.",
+    task: "함께 보낼 과제(선택)",
+    longTask: `과제는 ${grouped(LONGEST_TASK)}자까지 쓸 수 있습니다.`,
+    local: "이 주소는 이 컴퓨터에서만 열립니다.",
+    sentTask: "보낸 사람의 과제",
+    opened: "링크로 받은 프로그램입니다. 내가 쓰던 코드는 그대로 있습니다.",
+    faults: {
+      damaged: "링크가 잘렸거나 손상되어 프로그램을 열지 못했습니다. 링크 전체를 다시 받아 보세요.",
+      tooLong: `한도(프로그램 ${grouped(LONGEST_PROGRAM)}자, 과제 ${grouped(LONGEST_TASK)}자)를 넘는 링크라 열지 않았습니다.`,
+      newer: "이 페이지보다 새 버전에서 만든 링크라 열지 못했습니다.",
+    },
   },
   edited: "실행한 뒤에 코드가 바뀌었습니다.",
   cannotRun: {

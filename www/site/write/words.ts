@@ -3,7 +3,7 @@ import { capital, some } from "../../ui/grammar.ts";
 import { defineWords } from "../../ui/language.ts";
 import { grouped } from "../../ui/numbers.ts";
 import type { ProgramLanguage } from "./languages/index.ts";
-import { LIMITS, LONGEST_PROGRAM } from "./limits.ts";
+import { LIMITS, LONGEST_PROGRAM, LONGEST_TASK } from "./limits.ts";
 
 /** What the sentence for a wrong moment may name. */
 type Moment = { square: string; row: string; attack: string; variables: string[] };
@@ -56,6 +56,22 @@ export const en = {
     lines: (count: number) => some(count, "line"),
     unsaved: "not saved",
     notSaved: "This browser will not keep all your drafts, so copy them before you leave.",
+  },
+  nextStep: "Next: make it fast →",
+  link: {
+    title: "Share this program",
+    use: "The link itself holds the program, so no server sees it. Whoever opens it presses Run to get a verdict.",
+    task: "A task to go with it (optional)",
+    longTask: `A task may have up to ${grouped(LONGEST_TASK)} characters.`,
+    local: "This address works only on this computer.",
+    sentTask: "The sender's task",
+    opened: "This program came in a link. Your own drafts are kept.",
+    faults: {
+      damaged:
+        "The program in this link is cut short or damaged, so it was not opened. Ask for the whole link.",
+      tooLong: `This link was not opened: it holds more than the limit of ${grouped(LONGEST_PROGRAM)} characters of program, or ${grouped(LONGEST_TASK)} of task.`,
+      newer: "This link was made by a newer version of this page, so it was not opened.",
+    },
   },
   edited: "The code has changed since this run.",
   cannotRun: {

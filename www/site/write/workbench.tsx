@@ -11,12 +11,14 @@ import { Button } from "../../ui/button.tsx";
 import { Late } from "../../ui/late.tsx";
 import { Mount } from "../../ui/mount.tsx";
 import { addStyles } from "../../ui/styles.ts";
+import { sharing } from "../sharing.ts";
 import { Editor } from "./editor.ts";
 import { languageParts } from "./languages/index.ts";
 import css from "./program.css";
 import { bytesToFetch } from "./run/downloads.ts";
 import { reviewKeptFiles } from "./run/kept-files.ts";
 import { type Examine, Session, type Store } from "./session.ts";
+import { shareProgram } from "./share-program.tsx";
 import { words } from "./words.ts";
 
 addStyles(css);
@@ -24,6 +26,8 @@ addStyles(css);
 interface Surroundings {
   /** Beside Run. */
   tools: ComponentChildren;
+  /** Above the editor. */
+  above?: ComponentChildren;
   /** Under the editor. */
   below: ComponentChildren;
   /** What stands in the verdict's place before any run. */
@@ -69,6 +73,12 @@ export class Workbench {
     this.editor.open(this.session.draft.code);
   }
 
+  /** Call when the editor goes off screen. */
+  dispose() {
+    this.session.stop();
+    sharing.share = undefined;
+  }
+
   get #board() {
     const { n, base } = this.#host.view;
     const picture = { n: Math.min(n, MAX_SIZE), base, by: "row" as const, queens: [] };
@@ -105,8 +115,9 @@ export class Workbench {
     ];
   }
 
-  render({ tools, below, invitation }: Surroundings): Slots {
+  render({ tools, above, below, invitation }: Surroundings): Slots {
     const { session, editor } = this;
+    sharing.share = () => shareProgram(this.#host, session);
     const { status, result, language } = session;
     const say = words(this.#host.lang);
     const isRunning = status.kind === "running";
@@ -124,6 +135,7 @@ export class Workbench {
             )}
             {tools}
           </div>
+          {above}
           {bytes > 0 && <p class="note download">{say.download(Math.round(bytes / 1e6))}</p>}
           <Mount key="editor" class="editor" element={editor.element} onShown={mark} />
           <Late part={languageParts[language]}>{() => below}</Late>
