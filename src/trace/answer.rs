@@ -113,9 +113,10 @@ impl Answer {
         is_count.then(|| Self { report: Ok(report), is_total_only: true, ..self.clone() })
     }
 
-    /// Reads a small size in the notation of a larger one, if that makes it correct.
+    /// Reads a small or an unread size in the notation of a larger one, if that makes it correct, or
+    /// if that one's boards are faulty too.
     pub fn read_like(&mut self, larger: &Report) {
-        if self.n >= LEAST_TELLING || self.is_correct() || self.is_empty {
+        if self.n >= LEAST_TELLING && self.report.is_ok() || self.is_correct() || self.is_empty {
             return;
         }
         // A list of one number is no list to any reader.
@@ -123,8 +124,8 @@ impl Answer {
         let is_list_of_one = self.n == 1 && larger.stated_total.is_none();
         if is_list_of_one && item.parse().ok().is_some_and(|col| Some(col) == larger.base) {
             self.take_as_one();
-        } else if let Ok(report @ Report { correct: true, .. }) =
-            check(&self.text, self.n, Some(larger))
+        } else if let Ok(report) = check(&self.text, self.n, Some(larger))
+            && (report.correct || self.report.is_err() && !larger.invalid.is_empty())
         {
             self.report = Ok(report);
         }

@@ -111,7 +111,10 @@ impl Reading {
         let costed = Self::all_of(run).into_iter().filter_map(|reading| {
             let tree = reading.tree(run, n, SAMPLE)?;
             let mixes_bases = (reading.base() == 1) != counts_rows_from_one(run, &tree);
-            let bias = if mixes_bases { MIXED_BASES_COST } else { 0.0 };
+            let starts_inside = tree.queens().next().is_some_and(|it| tree[it].col == 1);
+            // A run that was stopped early may not have come to either edge, but it began at one.
+            let is_unlikely = if run.stop.is_some() { starts_inside } else { mixes_bases };
+            let bias = if is_unlikely { MIXED_BASES_COST } else { 0.0 };
             // One outermost call is seldom a first queen, so only the printed board shows that it is.
             let needs_proof =
                 matches!(reading.start, Start::Loop(_)) && tree[ROOT].children.len() == 1;

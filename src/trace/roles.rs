@@ -173,6 +173,9 @@ impl<'a> Roles<'a> {
     /// The test itself, and not the line that calls it.
     pub fn test(&self) -> Option<Lines> {
         let outline = self.outline;
+        if let Some(lines) = self.late_placing() {
+            return Some(lines);
+        }
         let functions = self.test_functions();
         if let Some(span @ [first, last]) = outline.span(functions.iter().copied()) {
             // Functions on both sides of the search are no one stretch of lines.
@@ -188,7 +191,27 @@ impl<'a> Roles<'a> {
         let branch = outline.around(self.call, Branch).find(|&it| Some(it) != self.goal);
         let is_misplaced = |&undo: &usize| branch.is_some_and(|it| !outline.holds(it, undo));
         let undos = self.undos().into_iter().filter(is_misplaced);
-        outline.span(parts.into_iter().chain(inner_loops).chain(call).chain(undos))
+        let marks_for_it = |&call: &usize| {
+            let helper = outline.function_named(&outline[call].name);
+            let helper = helper.filter(|it| !self.recursive.contains(it));
+            let mut writes = helper.into_iter().flat_map(|it| outline.inside(it, Write));
+            writes.any(|write| self.test_reads(&outline[write].name))
+        };
+        let markings = outline.inside(self.scope(false), Call).filter(marks_for_it);
+        outline.span(parts.into_iter().chain(inner_loops).chain(call).chain(undos).chain(markings))
+    }
+
+    /// A test that is never told the column, with the line that writes the column down after it.
+    fn late_placing(&self) -> Option<Lines> {
+        let (outline, columns, guard) = (self.outline, self.columns?, *self.guards.first()?);
+        let column = outline.names_in(self.range()?).next()?;
+        let is_in_range = |write| self.range().is_some_and(|range| outline.holds(range, write));
+        let placing = outline.inside(columns, Write).find(|&it| !is_in_range(it))?;
+        let is_late = outline.holds(columns, guard)
+            && (guard..self.call).contains(&placing)
+            && self.test_reads(&outline[placing].name)
+            && !self.test_reads(column);
+        outline.span([guard, placing]).filter(|_| is_late)
     }
 
     /// The statements after the call that change a variable which is also changed before it.

@@ -49,7 +49,7 @@ impl Style {
             run.calls.iter().any(|call| call.function == reading.function && call.passes > 0);
         let (by_column, starts_at_end) = direction(run, &tree, &reading);
         let checks_on_entry =
-            checks_on_entry(&tree, |call| counts_passes && run.calls[call].passes == 0);
+            checks_on_entry(&tree, |call| counts_passes.then(|| run.calls[call].passes));
         Some(Self {
             reading,
             checks_on_entry,
@@ -61,16 +61,18 @@ impl Style {
     }
 }
 
-fn checks_on_entry(tree: &Tree, returns_at_once: impl Fn(usize) -> bool) -> bool {
+fn checks_on_entry(tree: &Tree, passes_of: impl Fn(usize) -> Option<usize>) -> bool {
     // One that stops early, or whose loop is off by one, still tries neighbouring columns in turn.
     let tries_in_turn = tree.choices.iter().all(|choice| {
         choice.children.windows(2).all(|pair| tree[pair[0]].col.abs_diff(tree[pair[1]].col) == 1)
     });
     let is_refused = |place: usize| {
         let choice = &tree[place];
+        let passes = choice.call.and_then(&passes_of);
         // A faulty test may refuse every queen of the first row, which none attacks.
-        let is_first = choice.depth == 1 && choice.call.is_some_and(&returns_at_once);
+        let is_first = choice.depth == 1 && passes == Some(0);
         (choice.attacker.is_some() || is_first)
+            && passes.unwrap_or(0) == 0
             && choice.depth < tree.n
             && choice.children.is_empty()
     };

@@ -28,7 +28,27 @@ test("programs are taken unchanged, called right and replayed", async () => {
     ["cpp", withCount.replaceAll("total", "count"), /standard input/],
     ["cpp", program("leetcode.cpp"), /as LeetCode does/],
     ["c", program("tutorial.c"), /no call for the last queen/],
-    ["c", program("grid.c"), /constant 4 on line 2/],
+    [
+      "c",
+      program("grid.c", '"%d\\n"', '"The 4 queens puzzle\\n%d solutions\\n"'),
+      /constant 4 on line 2/,
+    ],
+    [
+      "c",
+      program("pointer.c", /ways/g, "try", "int safe", "int index;\nint safe"),
+      /standard input/,
+    ],
+    [
+      "cpp",
+      program(
+        "judge.cpp",
+        "for (int col = 0; col < n; col++)",
+        "rep(col,n)",
+        "int n,",
+        "#define rep(i, n) for (int i = 0; i < n; i++)\nint n,",
+      ),
+      /standard input/,
+    ],
     [
       "c",
       program(
@@ -82,11 +102,24 @@ test("the replay has the learner's own lines and variables, and the lines to men
     /col = 2.*file = \[true, false, true, false/,
   );
   for (const [code, lines] of [
-    [program("queens.c"), [9, 10]],
+    [program("queens.c"), [8, 10]],
+    [
+      program(
+        "promising.c",
+        "at[row + 1] = col;",
+        "",
+        "extend(row + 1);",
+        "if (fits(row + 1)) { at[row + 1] = col; extend(row + 1); }",
+        "if (!fits(row)) return;",
+        "",
+      ),
+      [19, 19],
+    ],
+    [program("promising.c", "(n + 1) *", "n *"), undefined],
     [program("grid.c", "board[row][col] = 0;", ""), [21, 21]],
     [program("judge.cpp", "row == n", "row == n - 1"), [8, 8]],
   ])
-    assert.deepEqual((await run(page, code)).report.program.wrong.lines, lines);
+    assert.deepEqual((await run(page, code)).report.program.wrong?.lines ?? undefined, lines);
 });
 
 test("an access outside an array is named, and only a write fails its size", async () => {

@@ -55,7 +55,8 @@ export class Replay {
     );
     this.player = new Player(this.#track, host.clock, host.redraw);
     if (size.wrong || size.stop) this.player.stopAt(size.wrong?.step ?? Infinity);
-    else if (size.verdict === "right" && size.report?.sizes[0].found) this.player.nextSolution();
+    else if (size.verdict === "right" && size.report?.sizes[0].found && !search.hidesLastRow)
+      this.player.nextSolution();
   }
 
   get #wrongHere() {

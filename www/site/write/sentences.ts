@@ -42,14 +42,18 @@ export function headlineOf({ sizes, passed, isIdle }: ProgramVerdict, lang: Lang
 }
 
 /** What became of one size. */
-export function sizeSentence(size: SizeVerdict, { aim }: ProgramVerdict, lang: Language) {
+export function sizeSentence(size: SizeVerdict, { aim, sizes }: ProgramVerdict, lang: Language) {
   const say = words(lang).sizes;
   const { n, verdict, stop, overflow, report, refusal, isEmpty, isReturned } = size;
   if (verdict === "declined") return say.declined(n);
   if (stop?.kind === "overflow" && overflow) return say.atSize(n, words(lang).overflow(overflow));
   if (stop) return say.atSize(n, stopSentence(stop, lang));
-  if (!report)
-    return refusal && !isEmpty ? say.unread(n, parseWords(lang).refused(refusal)) : say.silent(n);
+  if (!report) {
+    if (!refusal || isEmpty) return say.silent(n);
+    // The reader's complaint is about its best guess, which need not be the form of the other sizes.
+    const hasOtherBoards = sizes.some((it) => it.n >= 4 && it.report?.notation);
+    return say.unread(n, hasOtherBoards ? "" : parseWords(lang).refused(refusal));
+  }
   const own = report.sizes.find((it) => it.n === n) ?? report.sizes[0];
   const { found, expected } = own;
   const hasOthers = report.sizes.length > 1 || (isRight(own) && report.statedTotal === null);

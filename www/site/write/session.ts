@@ -105,10 +105,14 @@ export class Session {
     const { code } = this.draft;
     if (code.length > LONGEST_PROGRAM) return (lang) => words(lang).cannotRun.tooLong;
     if (!/\S/.test(code)) return (lang) => words(lang).cannotRun.empty;
-    const { syntax, runner } = (await languageParts[this.language].load()).default;
+    const {
+      syntax,
+      parser = syntax.parser,
+      runner,
+    } = (await languageParts[this.language].load()).default;
     const report = (progress: object) =>
       void (signal.aborted || this.#settle({ ...this.status, ...progress }));
-    return this.#examine(new Source(code, syntax.parser), runner, {
+    return this.#examine(new Source(code, parser), runner, {
       signal,
       onLoading: (loaded) => report({ loaded }),
       onSize: (n) => report({ n }),

@@ -4,7 +4,7 @@ import type { LRLanguage } from "@codemirror/language";
 import { Part } from "../../../engine/parts.ts";
 import type { Watcher } from "../run/runtime.ts";
 import type { Entry } from "../source/entries.ts";
-import type { Source } from "../source/source.ts";
+import type { Parser, Source } from "../source/source.ts";
 
 export const LANGUAGES = {
   python: "Python",
@@ -38,6 +38,8 @@ export interface Runner {
 
 export interface LanguageModule {
   syntax: LRLanguage;
+  /** Where the editor's own will not do. */
+  parser?: Parser;
   /** A language without one is replayed from a pasted log. */
   runner?: Runner;
 }

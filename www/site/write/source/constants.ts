@@ -14,6 +14,8 @@ export interface Constant {
   value: number;
   line: number;
   places: { from: number; to: number }[];
+  /** Where a text that it prints names the size, as in "8 queens" or "8x8". */
+  mentions: { from: number; to: number }[];
   /** The empty boards and rows of this size that are written out in full. */
   blanks: Blank[];
   /** Whether a name such as `N` or `size` says that it is the size of the board. */
@@ -39,6 +41,19 @@ function blankOf(source: Source, node: SyntaxNode): Blank | undefined {
   if (items[0].name !== node.name) return { ...own, cell: source.textOf(items[0]), rank: 1 };
   const row = blankOf(source, items[0]);
   return row?.rank === 1 && row.length === own.length ? { ...row, ...own, rank: 2 } : undefined;
+}
+
+function mentionsOf(source: Source, value: number) {
+  const size = new RegExp(
+    `\\b${value}(?=[- ]?(queen|퀸|[x×] ?\\d))|(?<=(\\d ?[x×]|\\bN ?=) ?)${value}\\b`,
+    "gi",
+  );
+  return nodesIn(source.root)
+    .filter((node) => isOneOf(node, "String", "FormatString"))
+    .flatMap((node) =>
+      [...source.textOf(node).matchAll(size)].map(({ index }) => node.from + index),
+    )
+    .map((from) => ({ from, to: from + `${value}`.length }));
 }
 
 function literalOf(source: Source, node: SyntaxNode) {
@@ -76,6 +91,7 @@ export function constantsOf(source: Source): Constant[] {
     value,
     line: source.lineAt(from),
     places: places.filter((it) => it.value === value),
+    mentions: mentionsOf(source, value),
     blanks: blanks.filter(({ length }) => length === value),
     isNamed,
     isGiven: given.some((it) => it.value === value),
@@ -97,7 +113,7 @@ export function constantsOf(source: Source): Constant[] {
 }
 
 /** Every line keeps its number. */
-export function withConstant(code: string, { places, blanks }: Constant, n: number) {
+export function withConstant(code: string, { places, mentions, blanks }: Constant, n: number) {
   const lists = blanks.map(({ from, to, cell, rank }) => {
     const breaks = code.slice(from, to).replace(/./g, "");
     const listOf = (item: string, gap = "") =>
@@ -106,7 +122,12 @@ export function withConstant(code: string, { places, blanks }: Constant, n: numb
   });
   const isOutside = ({ from }: { from: number }) =>
     !lists.some((it) => it.from < from && from < it.to);
-  return [...places.filter(isOutside).map((place) => ({ ...place, text: `${n}` })), ...lists]
+  // A number inside a formatted string may be both.
+  const numbers = new Map([...places, ...mentions].map((place) => [place.from, place]));
+  return [
+    ...[...numbers.values()].filter(isOutside).map((place) => ({ ...place, text: `${n}` })),
+    ...lists,
+  ]
     .sort((a, b) => b.from - a.from)
     .reduce((whole, { from, to, text }) => whole.slice(0, from) + text + whole.slice(to), code);
 }

@@ -1,17 +1,11 @@
 // A program's text with its syntax tree, and the outline of it that the verdict works from.
 
 import { Text } from "@codemirror/state";
-import type { Parser, SyntaxNode } from "@lezer/common";
+import type { SyntaxNode, Tree } from "@lezer/common";
 import type { OutlinePart, PartKind } from "../../../engine/modules/trace.ts";
-import {
-  childrenOf,
-  declaratorOf,
-  isName,
-  isOneOf,
-  nameNodeOf,
-  parse,
-  targetOf,
-} from "./syntax.ts";
+import { childrenOf, declaratorOf, isName, isOneOf, nameNodeOf, targetOf } from "./syntax.ts";
+
+export type Parser = { parse: (code: string) => Tree };
 
 export type Part = OutlinePart & { node: SyntaxNode };
 
@@ -89,7 +83,7 @@ export class Source {
     this.#parser = parser;
     this.code = code;
     this.#text = Text.of(code.split("\n"));
-    this.root = parse(code, parser);
+    this.root = parser.parse(code).topNode;
     this.#visit(this.root);
     for (const part of this.all("function").filter(({ name }) => name)) {
       const called = this.inside(part, "call").map((call) => call.name);

@@ -1,7 +1,7 @@
 // Small questions about a syntax tree. The Lezer grammars of all our languages name their nodes
 // much alike, so one set of answers serves them all.
 
-import type { Parser, SyntaxNode } from "@lezer/common";
+import type { SyntaxNode } from "@lezer/common";
 
 const NAMES = new Set([
   ...["VariableName", "VariableDefinition", "Identifier", "Definition", "TypeIdentifier"],
@@ -35,24 +35,6 @@ export function nodesIn(root: SyntaxNode) {
   const nodes: SyntaxNode[] = [];
   root.cursor().iterate(({ node }) => void nodes.push(node));
   return nodes;
-}
-
-/** The grammar of C++ loses its way at the first value of a field in `int a = 0, b;` and in `int a{};`. */
-function unreadValueOf(node: SyntaxNode, code: string) {
-  const last = node.lastChild;
-  if (!last || !node.getChild("FieldIdentifier")) return undefined;
-  if (node.name === "FunctionDefinition") return last;
-  const from = last.prevSibling?.prevSibling?.to;
-  return from && last.type.isError && code[last.from] === "," ? { from, to: last.from } : undefined;
-}
-
-/** What the grammar cannot read is blanked out for it, which moves nothing. */
-export function parse(code: string, parser: Parser, tries = 20): SyntaxNode {
-  const root = parser.parse(code).topNode;
-  const [unread] = nodesIn(root).flatMap((node) => unreadValueOf(node, code) ?? []);
-  if (!unread || tries === 0) return root;
-  const { from, to } = unread;
-  return parse(code.slice(0, from) + " ".repeat(to - from) + code.slice(to), parser, tries - 1);
 }
 
 /** The node that names what an expression or a declarator is about: `b` in `a.b[i]` and in `*b[4]`. */

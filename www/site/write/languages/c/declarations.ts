@@ -68,6 +68,16 @@ export function variablesAt(source: Source, place: SyntaxNode) {
     const members = childrenOf(scope).filter((child) => isClass || child.to <= place.from);
     if (isClass ? seesFields : seesLocals || !scope.parent) {
       if (scope.name === "ForRangeLoop") found.push(...declaredBy(source, scope));
+      // parser.ts leaves the variable of a loop's macro standing alone.
+      const counter = scope.name === "ForStatement" && childrenOf(scope)[2];
+      if (counter && counter.name === "Identifier")
+        found.push({
+          name: source.textOf(counter),
+          rank: 0,
+          isArray: false,
+          isPrimitive: true,
+          declaration: scope,
+        });
       const declarations = members.filter(({ name }) => name !== "ForRangeLoop");
       found.push(...declarations.flatMap((member) => declaredBy(source, member)));
       found.push(...parametersIn(source, scope));

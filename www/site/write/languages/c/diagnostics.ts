@@ -18,7 +18,7 @@ export function repairsFor(
 ): Repairs {
   const clashes = [
     /error: (?:reference|call) to '(\w+)' is ambiguous/g,
-    /error: redefinition of '(\w+)' as different kind of symbol\n(?:In file.*\n)*\/usr/g,
+    /error: redefinition of '(\w+)' as different kind of symbol/g,
     /error: (?:static declaration of|conflicting types for|redefinition of) '(\w+)'.*\n(?:In file.*\n)*\/(?:usr|include)/g,
   ].flatMap((pattern) => namesIn(diagnostics, pattern));
   const calledEarly = namesIn(diagnostics, /for '(\w+)'\n.*note: previous implicit declaration/g);

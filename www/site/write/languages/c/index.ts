@@ -9,6 +9,7 @@ import { jobOf } from "../../worker/job.ts";
 import type { LanguageModule, Request } from "../index.ts";
 import { firstError, repairsFor } from "./diagnostics.ts";
 import type { Tracing } from "./instrument.ts";
+import { parse } from "./parser.ts";
 import { hasMain, type Repairs, translate } from "./translate.ts";
 
 const runtime = new Runtime(worker);
@@ -55,6 +56,7 @@ async function run(dialect: Dialect, request: Request, watcher: Watcher): Promis
 export const languageOf = (dialect: Dialect): { default: LanguageModule } => ({
   default: {
     syntax: cppLanguage,
+    parser: { parse },
     runner: { callOf, run: (request, watcher) => run(dialect, request, watcher) },
   },
 });
