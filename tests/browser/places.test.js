@@ -71,7 +71,7 @@ test("the first screen states the puzzle, has few controls, and leads to the les
   await press(page, "8");
   assert.equal((await state(page)).n, 8);
   await page.getByRole("link", { name: "Start learning" }).click();
-  await page.waitForURL(/tutorial\.html$/);
+  await page.getByRole("heading", { name: "The puzzle" }).waitFor();
 });
 
 test("Write opens on the editor, and then as it was left", async () => {
@@ -79,11 +79,11 @@ test("Write opens on the editor, and then as it was left", async () => {
   await goTo(page, "Write");
   await button(page, "Run").waitFor();
   assert.match(page.url(), /mode=check#program$/);
-  await page.getByRole("tab", { name: "Output" }).click();
+  await press(page, "Paste output instead");
   await goTo(page, "Watch");
   assert.doesNotMatch(page.url(), /#/);
   await goTo(page, "Write");
-  assert.equal(await page.getByRole("tab", { selected: true }).textContent(), "Output");
+  await page.locator("textarea").waitFor();
   assert.match(page.url(), /mode=check$/);
 });
 

@@ -12,7 +12,7 @@ const CORES = availableParallelism();
 /** A browser spends half of its time waiting for frames, so each core takes two lanes. */
 const LANES = Math.min(2 * CORES, 8);
 /** These are dealt out first, so that no lane gets two of them. */
-const LONGEST = ["posts", "program", "compiled", "looks"];
+const LONGEST = ["posts", "program", "compiled", "learn", "looks"];
 
 /** For each command, a promise of a message if it fails. */
 const running = [];

@@ -168,7 +168,7 @@ class LessonPage {
         </div>
         <div class="more">
           <Hints lesson={lesson} lang={lang} />
-          <p class="outcome" role="status">
+          <p class="learned" role="status">
             {isDone && marked(outcome)}
           </p>
           <p class="onward">
