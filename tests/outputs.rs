@@ -166,3 +166,26 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_chequered_board_whose_light_squares_are_spaces_is_read_at_every_size() {
+    for n in 4..=8 {
+        let solutions = Case::empty(n).solutions();
+        let mut text = String::new();
+        for (number, solution) in (1..).zip(&solutions) {
+            text += &format!("\nNo. {number}\n-----\n");
+            for (row, &queen) in solution.iter().enumerate() {
+                let mark =
+                    |col: usize| if col == queen { 'Q' } else { ['.', ' '][(row + col) % 2] };
+                text.extend((0..n).map(mark).chain(['\n']));
+            }
+        }
+        assert_eq!(read(&text), Ok(squares(&solutions)), "N={n}");
+    }
+}
+
+#[test]
+fn strings_of_three_marks_are_rows_and_not_wide_squares() {
+    let text = r#"[[".Q.","..Q","Q.."],["..Q","Q..",".Q."]]"#;
+    assert_eq!(read(text), Ok(squares(&[vec![1, 2, 0], vec![2, 0, 1]])));
+}

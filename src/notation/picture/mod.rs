@@ -16,7 +16,7 @@ use std::rc::Rc;
 
 pub fn read(text: &Text, options: ReadOptions) -> Vec<Reading<'_>> {
     let mut readings = read_rows(text, Rc::new(Rows::of(text)), options);
-    if readings.iter().all(|it| it.tally.full == 0 && it.tally.faults > 0) {
+    if readings.iter().all(|it| it.tally.full < it.tally.faults) {
         let spaced = read_rows(text, Rc::new(Rows::with_spaces(text)), options);
         readings.extend(spaced.into_iter().filter(|it| it.tally.full > it.tally.faults));
     }

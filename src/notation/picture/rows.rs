@@ -238,7 +238,12 @@ fn drawing_in(line: &[u8]) -> Span {
 fn cells(drawing: &[u8]) -> Vec<Cell> {
     let tokens = || stretches(drawing, is_in_token);
     // Squares may be two or three characters wide, as in `-- Q1 --`.
-    let are_wide = tokens().nth(LEAST_TELLING - 1).is_some() && tokens().all(|it| it.1.len() < 4);
+    let are_short = tokens().nth(LEAST_TELLING - 1).is_some() && tokens().all(|it| it.1.len() < 4);
+    // But strings of three are LeetCode's rows for N=3.
+    let is_row_of_three = |(at, token): (usize, &[u8])| {
+        token.len() == 3 && matches!(drawing[..at], [.., b'"' | b'\''])
+    };
+    let are_wide = are_short && !tokens().all(is_row_of_three);
     let mut cells = Vec::new();
     let mut end = 0;
     for (at, token) in tokens().chain([(drawing.len(), &[][..])]).take(WIDEST) {
