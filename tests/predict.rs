@@ -33,7 +33,7 @@ fn holds(case: &Case, path: &[Square], next: Move, square: Square, objection: Ob
         Objection::NotUsedUp(row) => {
             path.last() == Some(&square) && matches!(next, Move::Place(it) if it.row == row)
         }
-        Objection::Full => queens.len() == case.n,
+        Objection::Full => open_row.is_none(),
         Objection::OtherRow(row) => open_row == Some(row) && row != square.row,
         Objection::Attacked(it) => queens.contains(&it.attacker) && attacks(it.attacker, square),
         Objection::Tried => is_safe && open_row == Some(square.row) && !is_after,

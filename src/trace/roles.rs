@@ -204,9 +204,11 @@ impl<'a> Roles<'a> {
     /// A test that is never told the column, with the line that writes the column down after it.
     fn late_placing(&self) -> Option<Lines> {
         let (outline, columns, guard) = (self.outline, self.columns?, *self.guards.first()?);
-        let column = outline.names_in(self.range()?).next()?;
+
         let is_in_range = |write| self.range().is_some_and(|range| outline.holds(range, write));
         let placing = outline.inside(columns, Write).find(|&it| !is_in_range(it))?;
+        let is_written = |&name: &&str| outline.names_in(placing).any(|it| it == name);
+        let column = outline.names_in(self.range()?).find(is_written)?;
         let is_late = outline.holds(columns, guard)
             && (guard..self.call).contains(&placing)
             && self.test_reads(&outline[placing].name)
