@@ -76,8 +76,10 @@ async function pack(name) {
   const files = [built(name, "bindings_bg.wasm"), "-o", optimized];
   await promisify(execFile)(process.execPath, [...WASM_OPT, ...files]);
   // A server's gzip does badly on the base64 of plain wasm, so it is deflated first.
-  // Zopfli's deflate is a twentieth smaller than zlib's.
-  const deflated = Buffer.from(await zlibAsync(readFileSync(optimized), { numiterations: 5 }));
+  // Zopfli's deflate is a twentieth smaller than zlib's. It tries hardest for the core script's module.
+  const deflated = Buffer.from(
+    await zlibAsync(readFileSync(optimized), { numiterations: name === "search" ? 60 : 5 }),
+  );
   writeString(built(name, "packed"), deflated.toString("base64"));
 }
 

@@ -110,7 +110,10 @@ test("it keeps to a range, and ends where there is no solution", async () => {
 });
 
 test("it works by touch on the narrowest phone, in Korean", async () => {
-  const page = await open("?mode=predict&lang=ko", { viewport: { width: 320, height: 568 }, hasTouch: true });
+  const page = await open("?mode=predict&lang=ko", {
+    viewport: { width: 320, height: 568 },
+    hasTouch: true,
+  });
   for (const place of [0, 6, 9]) await page.getByRole("gridcell").nth(place).tap();
   assert.match(await sentence(page), /1행의 퀸과 같은 대각선/);
   await assertFits(page);

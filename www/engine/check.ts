@@ -2,7 +2,8 @@ import workerSource from "../../build/read/check-worker.js";
 import { MAX_TEXT_BYTES, TOO_LONG } from "./limits.ts";
 import * as wasm from "./modules/read.ts";
 import { messageOf } from "./parse-error.ts";
-import { inParts, inSlices } from "./slices.ts";
+import { inParts } from "./pieces.ts";
+import { inSlices } from "./slices.ts";
 import { SILENCE_MILLIS, startThread } from "./threads.ts";
 import type { ParseError } from "./types.ts";
 

@@ -1,5 +1,6 @@
 import * as wasm from "./modules/solve.ts";
-import { inParts, inSlices } from "./slices.ts";
+import { inParts } from "./pieces.ts";
+import { inSlices } from "./slices.ts";
 import type { Constraints, Solution } from "./types.ts";
 
 export type FindOptions = Constraints & { seed?: number; signal?: AbortSignal };

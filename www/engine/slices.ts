@@ -41,28 +41,3 @@ export async function inSlices<T>(
     if (result) return result;
   }
 }
-
-/** Repeats a small piece of work, in slices. */
-export function repeatUntil(isDone: () => boolean, piece: () => void, signal?: AbortSignal) {
-  return inSlices((millis) => {
-    const end = performance.now() + millis;
-    while (!isDone() && performance.now() < end) piece();
-    return isDone();
-  }, signal);
-}
-
-const PART = 1 << 15;
-
-/** Visits `0..length` in parts, in slices. */
-export function inParts(
-  length: number,
-  visit: (from: number, to: number) => void,
-  signal?: AbortSignal,
-) {
-  let from = 0;
-  const visitNext = () => {
-    visit(from, Math.min(from + PART, length));
-    from += PART;
-  };
-  return repeatUntil(() => from >= length, visitNext, signal);
-}

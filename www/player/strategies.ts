@@ -2,7 +2,6 @@ import { defineWords, type Language } from "../ui/language.ts";
 
 /** A strategy's words. */
 export interface StrategyText {
-  name: string;
   /** Why a queen goes there. */
   place: (square: string, row: string, fillsBoard: boolean) => string;
   /** How it goes about the whole search. It is true by row and by column. */
@@ -11,12 +10,10 @@ export interface StrategyText {
 
 const all = {
   backtracking: {
-    name: "Backtracking",
     method: "Each queen takes her first safe square. If she has none, the one before her moves on.",
     place: (square) => `${square} is safe, so a queen goes there`,
   },
   exhaustive: {
-    name: "Exhaustive search",
     method: "Exhaustive search fills the board in every way, and checks only full boards.",
 
     place: (square, _row, fillsBoard) =>
@@ -25,24 +22,20 @@ const all = {
         : `a queen goes on ${square} unchecked, since only full boards are checked`,
   },
   bitmask: {
-    name: "Bitmask",
     method: "Three bit masks rule out the attacked squares, so only safe ones are tried.",
     place: (square) => `no mask covers ${square}, so a queen goes there`,
   },
   "fewest-choices": {
-    name: "Fewest choices",
     method: "The next queen is always the one with the fewest free squares left.",
     place: (square, row) => `${row} has the fewest free squares, so a queen goes on ${square}`,
   },
   "min-conflicts": {
-    name: "Min-conflicts",
     method: "Min-conflicts fills the board, and then keeps moving queens that are attacked.",
 
     place: (square, row) =>
       `a queen starts on ${square}, as little attacked as any open square in ${row}`,
   },
   flags: {
-    name: "Flags",
     method: "Three arrays of flags mark the lines in use, so a square is tested without a loop.",
 
     place: (square) => `none of the three flags of ${square} is set, so a queen goes there`,

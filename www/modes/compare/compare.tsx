@@ -10,7 +10,7 @@ import { SearchEvents } from "../../player/events.ts";
 import { keyOf, pictureOf } from "../../player/picture.ts";
 import { Playback } from "../../player/playback.ts";
 import { PlayerSettings } from "../../player/settings.tsx";
-import { strategyText } from "../../player/strategies.ts";
+import { strategyName } from "../../player/strategy-names.ts";
 import { StrategyPicker } from "../../player/strategy-picker.tsx";
 import { Transport } from "../../player/transport.tsx";
 import { words as searchWords } from "../../player/words.ts";
@@ -99,7 +99,7 @@ export default class Compare implements Mode {
       return {
         strategy,
         moment,
-        name: strategyText(lang, strategy).name,
+        name: strategyName(lang, strategy),
         picture: pictureOf(moment, { ...view, strategy, panels: [] }, lang),
         tally: words(lang).tally(moment.tried, moment.solutions),
       };
@@ -180,7 +180,7 @@ export default class Compare implements Mode {
     const say = words(lang);
     const lanes = strategiesOf(view).map((strategy, i) => ({
       ...this.#playback.track.tracks[i].moment,
-      name: strategyText(lang, strategy).name,
+      name: strategyName(lang, strategy),
       findsAll: capabilitiesOf(strategy).findsAll,
     }));
     const [first, second] = lanes.filter(({ done }) => done).sort((a, b) => a.tried - b.tried);
@@ -197,7 +197,7 @@ export default class Compare implements Mode {
     const say = words(lang);
     const series = strategyNames().map((strategy, style) => ({
       style,
-      name: strategyText(lang, strategy).name,
+      name: strategyName(lang, strategy),
       faint: !strategiesOf(view).includes(strategy),
       points: this.#effort.results
         .filter((result) => result.strategy === strategy)

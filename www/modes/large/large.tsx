@@ -3,7 +3,7 @@ import type { Mode, Slots } from "../../element/mode.ts";
 import { nextSeed } from "../../element/view.ts";
 import { findInto, verify } from "../../engine/find.ts";
 import { MAX_SIZE } from "../../engine/limits.ts";
-import { inParts } from "../../engine/slices.ts";
+import { inParts } from "../../engine/pieces.ts";
 import { hasAny } from "../../player/host.ts";
 import { Button, IconButton } from "../../ui/button.tsx";
 import { classes } from "../../ui/classes.ts";

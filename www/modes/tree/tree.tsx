@@ -1,7 +1,7 @@
 import type { Figure, Host, Mode, Slots } from "../../element/mode.ts";
 import { capabilitiesOf, triedByFormula } from "../../engine/search.ts";
 import { SearchTrack } from "../../engine/track.ts";
-import { strategyText } from "../../player/strategies.ts";
+import { strategyName } from "../../player/strategy-names.ts";
 import { StrategyPicker } from "../../player/strategy-picker.tsx";
 import { words as searchWords } from "../../player/words.ts";
 import { Surface } from "../../ui/surface.tsx";
@@ -38,12 +38,7 @@ export default class Tree implements Mode {
     const { solutions } = track.lookAhead(Infinity);
     track.close();
     const all = triedByFormula("exhaustive", view.n) ?? 0;
-    const sentence = say.visits(
-      strategyText(lang, view.strategy).name,
-      nodes.length,
-      all,
-      solutions,
-    );
+    const sentence = say.visits(strategyName(lang, view.strategy), nodes.length, all, solutions);
     const caption = { label: `N=${view.n}`, sentence };
     return {
       scene: wholeTreeScene(nodes, view, lang),

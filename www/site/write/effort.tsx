@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { inSlices } from "../../engine/slices.ts";
 import { SearchTrack } from "../../engine/track.ts";
-import { strategyText } from "../../player/strategies.ts";
+import { strategyName } from "../../player/strategy-names.ts";
 import { useElement } from "../../ui/context.ts";
 import { grouped } from "../../ui/numbers.ts";
 import { words } from "./words.ts";
@@ -37,7 +37,7 @@ export function Effort({ n, calls }: { n: number; calls: number }) {
   const say = words(lang);
   const rows = [
     [say.yours, calls],
-    ...ours.map(([name, count]) => [strategyText(lang, name).name, count]),
+    ...ours.map(([name, count]) => [strategyName(lang, name), count]),
   ];
   return (
     <div class="effort">
