@@ -1,7 +1,7 @@
 //! The first moment at which the search of a wrong program breaks the rules, and the lines that
 //! made it do so. A moment is named only if it accounts for what the program printed.
 
-use super::marks::{Kept, kept_variables, shared_rows};
+use super::marks::{Kept, kept_variables, shared_rows, unchanged};
 use super::moments::{Case, Wrong, WrongKind};
 use super::outline::{Lines, Outline};
 use super::roles::Roles;
@@ -17,6 +17,8 @@ pub struct Evidence<'a> {
     kept: Vec<Kept>,
     /// The board whose rows are one list.
     shared: Option<String>,
+    /// All that the test looks in, if no queen is ever written there.
+    unchanged: Vec<String>,
     /// Whether attacked queens are seen to reach the output.
     accepts: bool,
     is_last_row_unchecked: bool,
@@ -42,13 +44,19 @@ impl<'a> Evidence<'a> {
         let fits = mistake.is_none()
             && cases.iter().all(|case| case.fits_kept_marks(may_accept))
             && cases.iter().any(|case| !case.passed_over().is_empty() || case.accepted().is_some());
-        let kept_in_test = in_test.iter().filter(|_| fits).map(|it| it.name.clone()).collect();
+        // An old entry in an array of columns is not to blame where a real mark stays too.
+        let is_blamed = |it: &&&Kept| !(may_accept && it.holds_columns);
+        let blamed = in_test.iter().filter(|_| fits).filter(is_blamed);
+        let kept_in_test = blamed.map(|it| it.name.clone()).collect();
         let is_read = |it: &&Case| it.run.is_whole() && it.answer.report.is_ok();
         let mut whole = cases.iter().filter(is_read).filter(|it| it.accepted().is_some());
         let accepts = whole.clone().any(|it| !it.is_right) && whole.all(Case::keeps_full_boards);
         let is_last_row_unchecked = mistake == Some("last-row-unchecked");
         let shared = cases.iter().find_map(|case| shared_rows(case.search, case.run));
-        Self { cases, roles, kept_in_test, kept, shared, accepts, is_last_row_unchecked }
+        let is_read = |name: &str| roles.as_ref().is_some_and(|roles| roles.test_reads(name));
+        let largest = cases.last().filter(|case| case.accepted().is_some());
+        let unchanged = largest.map_or(Vec::new(), |it| unchanged(it.search, it.run, is_read));
+        Self { cases, roles, kept_in_test, kept, shared, unchanged, accepts, is_last_row_unchecked }
     }
 
     fn lines(&self, find: impl Fn(&Roles) -> Option<Lines>) -> Option<Lines> {
@@ -112,6 +120,11 @@ impl<'a> Evidence<'a> {
             let lines = self.lines(|roles| roles.making_of(name));
             return Some(Wrong { lines, variables: vec![name.clone()], ..wrong });
         }
+        if !self.unchanged.is_empty() {
+            let wrong = case.at_queen(WrongKind::Unstored, case.search.tree.queens().next()?);
+            let lines = self.lines(|roles| roles.placing());
+            return Some(Wrong { lines, variables: self.unchanged.clone(), ..wrong });
+        }
         if let Some(kept) = self.kept_marks(case, self.kept_in_test.clone()) {
             return Some(kept);
         }
@@ -126,9 +139,11 @@ impl<'a> Evidence<'a> {
             WrongKind::Skipped | WrongKind::OffBoard => roles.loop_head(),
             WrongKind::LeftEarly => roles.loop_exits(),
             WrongKind::EarlyGoal | WrongKind::LateGoal => roles.goal(),
-            WrongKind::Untried | WrongKind::Kept | WrongKind::SharedRows | WrongKind::Overflow => {
-                None
-            }
+            WrongKind::Untried
+            | WrongKind::Kept
+            | WrongKind::Unstored
+            | WrongKind::SharedRows
+            | WrongKind::Overflow => None,
         });
         Some(Wrong { lines, ..wrong })
     }

@@ -110,6 +110,9 @@ impl Reading {
     pub fn of(run: &Run, n: usize, printed: &[Square]) -> Option<Self> {
         let costed = Self::all_of(run).into_iter().filter_map(|reading| {
             let tree = reading.tree(run, n, SAMPLE)?;
+            if !tree.keeps_to_board() && reading.fits_in_other_base(run, n) {
+                return None;
+            }
             let mixes_bases = (reading.base() == 1) != counts_rows_from_one(run, &tree);
             let starts_inside = tree.queens().next().is_some_and(|it| tree[it].col == 1);
             // A run that was stopped early may not have come to either edge, but it began at one.
@@ -125,6 +128,24 @@ impl Reading {
             Some((cost + bias, reading))
         });
         costed.min_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, reading)| reading)
+    }
+
+    /// Whether all its choices would be on the board if they were counted from the other of 0 and 1.
+    fn fits_in_other_base(&self, run: &Run, n: usize) -> bool {
+        let rebased = |source: &Source| {
+            let coding = match source.coding {
+                Coding::FromZero => Coding::FromOne,
+                Coding::FromOne => Coding::FromZero,
+                Coding::Bit => Coding::Bit,
+            };
+            Source { coding, ..source.clone() }
+        };
+        let start = match &self.start {
+            Start::Loop(source) => Start::Loop(rebased(source)),
+            call => call.clone(),
+        };
+        let other = Self { source: self.source.as_ref().map(rebased), start, ..*self };
+        other.tree(run, n, SAMPLE).is_some_and(|tree| tree.keeps_to_board())
     }
 
     /// The reading of a program in which no function ever gets to call itself.

@@ -1,9 +1,9 @@
-//! Finds the variables in which a queen leaves a mark that is not taken back.
+//! Finds the variables in which a queen leaves a mark that is not taken back, no mark, or too many.
 //!
 //! Until the first queen is taken back, each queen adds the same number of marks to such a
 //! variable. If a later call sees more marks than its queens account for, some have stayed.
 
-use super::run::{Run, Value};
+use super::run::{Run, Value, Variable};
 use super::search::Search;
 
 /// Only so many calls are looked through.
@@ -24,10 +24,14 @@ enum Measure {
 /// A variable that keeps marks.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Kept {
-    /// Without any `self.` or `this.`.
     pub name: String,
     /// Whether it is an array of the queens' columns, in which an old entry is usually harmless.
     pub holds_columns: bool,
+}
+
+/// Without any `self.` or `this.`.
+fn bare_name(variable: &Variable) -> &str {
+    variable.name.rsplit('.').next().unwrap_or_default()
 }
 
 fn cells_of(value: &Value, cells: &mut Vec<Value>) {
@@ -76,7 +80,25 @@ pub fn shared_rows(search: &Search, run: &Run) -> Option<String> {
             && cells.iter().any(|blank| odd_ones(blank) == 1)
     };
     let board = run.variables_at(&call.variables).find(|it| is_shared(&it.value))?;
-    board.name.rsplit('.').next().map(str::to_owned)
+    Some(bare_name(board).to_owned())
+}
+
+/// The containers that the test reads, if no queen ever changes any of them.
+pub fn unchanged(search: &Search, run: &Run, is_read: impl Fn(&str) -> bool) -> Vec<String> {
+    let tree = &search.tree;
+    let calls = tree.queens().take(SAMPLE).filter_map(|it| Some(&run.calls[tree[it].call?]));
+    let calls: Vec<_> = calls.collect();
+    let Some(first) = calls.first().filter(|_| tree.depth() >= 2) else { return Vec::new() };
+    let read: Vec<_> = (run.variables_at(&first.variables))
+        .filter(|it| !matches!(it.value, Value::Number(_) | Value::Flag(_) | Value::Nothing(())))
+        .filter(|it| is_read(bare_name(it)))
+        .collect();
+    let is_unchanged = |it: &&Variable| {
+        !matches!(it.value, Value::Omitted { .. })
+            && calls.iter().all(|call| run.value_of(&it.name, &call.variables) == Some(&it.value))
+    };
+    let names = read.iter().map(|it| bare_name(it).to_owned());
+    if read.iter().all(is_unchanged) { names.collect() } else { Vec::new() }
 }
 
 pub fn kept_variables(search: &Search, run: &Run) -> Vec<Kept> {
@@ -117,7 +139,7 @@ pub fn kept_variables(search: &Search, run: &Run) -> Vec<Kept> {
             .filter_map(|(it, blank)| Some((it, has_excess(&variable.name, it, blank)?)))
             .collect();
         let &(measure, _) = even.first().filter(|_| even.iter().all(|&(_, excess)| excess))?;
-        let name = variable.name.rsplit('.').next()?.to_owned();
+        let name = bare_name(variable).to_owned();
         let deepest = run.value_of(&variable.name, calls[descent - 1].1)?;
         let is_a_column = |cell: &Value| matches!(cell, Value::Number(2..32));
         let holds_columns =

@@ -32,6 +32,8 @@ pub enum WrongKind {
     LateGoal,
     /// A queen's mark stays after her call has returned.
     Kept,
+    /// A queen is written into nothing that the test reads.
+    Unstored,
     /// The rows of a board are one list, so a queen shows in all of them.
     SharedRows,
     /// An array is too short for the queen that is being placed.
@@ -52,7 +54,7 @@ pub struct Wrong {
     pub attack: Option<Conflict>,
     /// The lines to mend, if the source shows which they are.
     pub lines: Option<Lines>,
-    /// Those that keep a mark, or whose rows are shared.
+    /// Those that keep a mark, never get one, or have shared rows.
     pub variables: Vec<String>,
 }
 

@@ -236,6 +236,11 @@ impl<'a> Roles<'a> {
         parts.into_iter().any(is_read_in)
     }
 
+    /// From the test to the call, between which a queen is to be written down.
+    pub fn placing(&self) -> Option<Lines> {
+        self.outline.span(self.guards.last().copied().into_iter().chain([self.call]))
+    }
+
     pub fn has_guards(&self) -> bool {
         !self.guards.is_empty()
     }

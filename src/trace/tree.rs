@@ -54,6 +54,10 @@ impl Tree {
         place
     }
 
+    pub fn keeps_to_board(&self) -> bool {
+        self.queens().all(|it| self.has_column(self[it].col))
+    }
+
     pub fn has_column(&self, col: i32) -> bool {
         (0..self.n as i32).contains(&col)
     }

@@ -223,6 +223,10 @@ const WRONG = {
     ["leetcode.py", 'board[r][c] = "."', "pass"],
     ...[4, [1, 2], [15, 17], /variable board /],
   ],
+  "a queen that is never written down": [
+    ["array.py", "board[row] = col", "pass"],
+    ...[4, [0, 0], [17, 19], /never written down: the test looks in board,/],
+  ],
   "rows that are one list": [
     ["first-by-column.py", "[[0] * N for _ in range(N)]", "[[0] * N] * N"],
     ...[4, [0, 0], [22, 22], /its rows are all the same list/],

@@ -5,7 +5,7 @@ import {
   type LRLanguage,
   syntaxHighlighting,
 } from "@codemirror/language";
-import { Annotation, Compartment, EditorSelection, type StateCommand } from "@codemirror/state";
+import { Compartment, EditorSelection, type StateCommand } from "@codemirror/state";
 import { Decoration, EditorView, keymap, lineNumbers } from "@codemirror/view";
 import { tags } from "@lezer/highlight";
 import { upTo } from "../../engine/squares.ts";
@@ -60,8 +60,8 @@ const closeBrace = EditorView.inputHandler.of((view, from, to, text) => {
   return true;
 });
 
-/** Marks a change that is no edit, though the editor may have changed the ends of its lines. */
-const OPENED = Annotation.define<true>();
+/** Names a change that is no edit, though the editor may have changed the ends of its lines. */
+const OPENED = "open";
 
 /** The lines to mend, and the line that the replay is at. */
 export type Marks = { fault?: [first: number, last: number] | null; lit?: number };
@@ -110,7 +110,7 @@ export class Editor {
         this.#look.of([]),
         EditorView.domEventObservers({ focus: onFocus }),
         EditorView.updateListener.of(({ docChanged, state, transactions }) => {
-          if (docChanged && !transactions[0].annotation(OPENED)) onChange(state.doc.toString());
+          if (docChanged && !transactions[0].isUserEvent(OPENED)) onChange(state.doc.toString());
         }),
       ],
     });
@@ -120,7 +120,7 @@ export class Editor {
   open(code: string) {
     const view = this.#view;
     const changes = { from: 0, to: view.state.doc.length, insert: code };
-    view.dispatch({ changes, selection: { anchor: 0 }, annotations: OPENED.of(true) });
+    view.dispatch({ changes, selection: { anchor: 0 }, userEvent: OPENED });
     view.scrollDOM.scrollTo(0, 0);
   }
 

@@ -101,7 +101,8 @@ export default class ProgramPane {
         )}
         {current.task && (
           <p class="task" tabIndex={0} role="group" aria-label={say.sentTask}>
-            <b>{say.sentTask}</b> {current.task}
+            <b>{say.sentTask}</b>
+            {current.task}
           </p>
         )}
         {isVisiting && <p class="note">{say.opened}</p>}

@@ -45,7 +45,7 @@ export const ko: typeof import("./words.ts").en = {
     unsaved: "저장 안 됨",
     notSaved: "이 브라우저에 저장하지 못한 코드가 있습니다. 나가기 전에 복사해 두세요.",
   },
-  nextStep: "다음: 더 빠르게 →",
+  nextStep: "다음: ‘더 빠르게’ 단원 →",
   link: {
     title: "프로그램 공유",
     use: "프로그램이 링크 안에 들어 있어 서버로 전송되지 않습니다. 받은 사람이 실행을 누르면 그때 채점합니다.",
@@ -143,7 +143,7 @@ export const ko: typeof import("./words.ts").en = {
         : message || "프로그램이 중단되었습니다.",
     overflow: () => "배열 밖에 값을 씁니다.",
     time: () =>
-      `제한 시간 ${LIMITS.seconds}초가 지나 멈췄습니다. 무한 반복이 없는지 보거나 N을 줄여 보세요.`,
+      `제한 시간 ${LIMITS.seconds}초가 지나 멈췄습니다. 무한 반복에 빠졌거나, 이 크기에서는 너무 느립니다.`,
     depth: () =>
       `재귀 깊이가 한도인 ${grouped(LIMITS.depth)}에 이르러 멈췄습니다. 재귀가 끝나는 조건을 확인하세요.`,
     output: () => `출력이 한도인 ${LIMITS.outputMegabytes}MB를 넘어 멈췄습니다.`,
@@ -199,6 +199,8 @@ export const ko: typeof import("./words.ts").en = {
     lateGoal: () => "이 판은 해인데, 프로그램이 다 채운 것으로 보지 않습니다.",
     kept: ({ square, variables }) =>
       `${square}의 퀸을 거두지 않습니다. 호출이 끝난 뒤에도 ${variables.join(", ")}에 표시가 남아 있습니다.`,
+    unstored: ({ variables }) =>
+      `이 퀸을 어디에도 적어 두지 않습니다. 검사에서 보는 ${variables.join(", ")}의 값이 한 번도 바뀌지 않습니다.`,
     sharedRows: ({ variables }) =>
       `퀸을 하나만 놓았는데 ${variables[0]}의 모든 행에 나타납니다. 행이 모두 같은 리스트이니, 행마다 따로 만드세요.`,
     overflow: ({ row }) => `배열에 ${row}의 퀸을 담을 자리가 없습니다.`,

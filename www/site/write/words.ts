@@ -57,7 +57,7 @@ export const en = {
     unsaved: "not saved",
     notSaved: "This browser will not keep all your drafts, so copy them before you leave.",
   },
-  nextStep: "Next: make it fast →",
+  nextStep: "Next: the lesson on making it fast →",
   link: {
     title: "Share this program",
     use: "The link itself holds the program, so no server sees it. Whoever opens it presses Run to get a verdict.",
@@ -156,7 +156,7 @@ export const en = {
         : message || "The program broke off.",
     overflow: () => "It writes outside an array.",
     time: () =>
-      `Stopped at the time limit of ${LIMITS.seconds} seconds. Look for an endless loop, or try a smaller N.`,
+      `Stopped at the time limit of ${LIMITS.seconds} seconds. It has an endless loop, or is too slow for this size.`,
     depth: () =>
       `Stopped at the recursion limit of ${grouped(LIMITS.depth)} calls deep. Does the recursion ever end?`,
     output: () => `Stopped at the output limit of ${LIMITS.outputMegabytes} MB.`,
@@ -217,6 +217,8 @@ export const en = {
     lateGoal: () => "This board is a solution, but the program does not take it as full.",
     kept: ({ square, variables }) =>
       `The queen on ${square} is not taken back: her mark stays in the ${variables.length > 1 ? "variables" : "variable"} ${variables.join(", ")} after her call returns.`,
+    unstored: ({ variables }) =>
+      `This queen is never written down: the test looks in ${variables.join(", ")}, where nothing ever changes.`,
     sharedRows: ({ variables }) =>
       `One queen has been placed, but she shows in every row of ${variables[0]}: its rows are all the same list. Make each row separately.`,
     overflow: ({ row }) => `The array has no entry for a queen in ${row}.`,

@@ -14,6 +14,9 @@ export const isOneOf = (node: SyntaxNode | null | undefined, ...names: string[])
 
 export const isName = (node: SyntaxNode) => NAMES.has(node.name);
 
+/** The name of the node that marks what the parser has not understood. */
+export const UNREAD = "⚠";
+
 /** Comments are left out. */
 export function childrenOf(node: SyntaxNode | null | undefined) {
   const children: SyntaxNode[] = [];

@@ -2,7 +2,7 @@
 
 import type { SyntaxNode } from "@lezer/common";
 import type { Source } from "../../source/source.ts";
-import { ancestorsOf, childrenOf, declaratorOf, isOneOf } from "../../source/syntax.ts";
+import { ancestorsOf, childrenOf, declaratorOf, isOneOf, UNREAD } from "../../source/syntax.ts";
 
 export interface Declared {
   name: string;
@@ -22,7 +22,7 @@ const isDeclarator = (node: SyntaxNode) =>
   isOneOf(node, ...NAMES) || /^(?!Abstract|Structured).*Declarator$/.test(node.name);
 
 /** The parser reads on after what it does not understand, and its guesses there are not to be used. */
-export const isMisread = (node: SyntaxNode) => childrenOf(node).some(({ type }) => type.isError);
+export const isMisread = (node: SyntaxNode) => childrenOf(node).some(({ name }) => name === UNREAD);
 
 export const isInBody = (node: SyntaxNode) =>
   ancestorsOf(node).some((it) => it.name === "CompoundStatement");

@@ -3,7 +3,7 @@
 
 import { cppLanguage } from "@codemirror/lang-cpp";
 import type { SyntaxNode, Tree } from "@lezer/common";
-import { nodesIn } from "../../source/syntax.ts";
+import { nodesIn, UNREAD } from "../../source/syntax.ts";
 
 const MOST_FIELDS_MENDED = 20;
 
@@ -27,7 +27,9 @@ function unreadValueOf(node: SyntaxNode, code: string) {
   if (!last || !node.getChild("FieldIdentifier")) return undefined;
   if (node.name === "FunctionDefinition") return last;
   const from = last.prevSibling?.prevSibling?.to;
-  return from && last.type.isError && code[last.from] === "," ? { from, to: last.from } : undefined;
+  return from && last.name === UNREAD && code[last.from] === ","
+    ? { from, to: last.from }
+    : undefined;
 }
 
 function withoutFieldValues(code: string, tries: number): Tree {
