@@ -55,6 +55,8 @@ for (const language of ["python", "javascript", "c"]) {
     assert.match(await sentence(page), /12 of 12 moves, with 1 mistake/);
     await goOn(page, 2);
 
+    while (!(await page.locator('.tasks [role="img"]').count())) await press(page, "Next step");
+    assert.equal(await page.locator(".stack dd").count(), 4);
     while ((await lessonsDone(page)) < 3) await press(page, "Next step");
     assert.equal(await page.locator(".stack dd").count(), 1);
     await goOn(page, 3);
@@ -107,6 +109,7 @@ test("a table of answers is no solver, and a test that breaks off is shown where
   assert.match(table.text, /too few steps/);
   await page.goto(`${open.url}?lesson=4`);
   assert.match((await run(page, "function isSafe() {}")).text, /no function called safe/);
+  assert.match((await run(page, "function safe() {}")).text, /0, 0\) returns nothing/);
   const breaks =
     "function safe(board, row, col) {\nconsole.log('row', row);\nreturn row < 1 || nothing;\n}";
   assert.match(

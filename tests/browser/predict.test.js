@@ -109,6 +109,21 @@ test("it keeps to a range, and ends where there is no solution", async () => {
   }
 });
 
+test("a range that begins at a dead end does not show that it is one", async () => {
+  const page = await post('range="deadend:1-deadend:2"');
+  const drawn = async (page) =>
+    (await element(page, async (queens) => (await queens.figure("svg")).text())).match(
+      /<path[^>]*>/g,
+    );
+  // At step 4 the same two queens stand, and the search has not looked at the next row yet.
+  const unknown = await drawn(await post('range="4-deadend:2"'));
+  assert.deepEqual(
+    (await drawn(page)).filter((path) => !unknown.includes(path)),
+    [],
+  );
+  assert.equal(await page.getByRole("group", { name: "N" }).count(), 0);
+});
+
 test("it works by touch on the narrowest phone, in Korean", async () => {
   const page = await open("?mode=predict&lang=ko", {
     viewport: { width: 320, height: 568 },

@@ -62,7 +62,10 @@ export function header(element: NQueensElement, lang: "en" | "ko", isLearning: b
       <h1>{words.name}</h1>
       <nav aria-label={words.places.name}>
         {link("watch", words.places.watch)}
-        <a href={firstLessonHref(element)} aria-current={isLearning ? "page" : undefined}>
+        <a
+          href={isLearning ? location.search : firstLessonHref(element)}
+          aria-current={isLearning ? "page" : undefined}
+        >
           {words.places.learn}
         </a>
         {link("check", words.places.write)}

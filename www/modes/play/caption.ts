@@ -40,6 +40,9 @@ export function captionOf(
   }
   switch (verdict.kind) {
     case "solved": {
+      // With less than full help, the reader is told of attacks alone.
+      if (view.help !== "full")
+        return { label: say.solved, tone: "solution", sentence: say.allSafe };
       const { least, size, number, classes } = verdict.class;
       const start = least.slice(0, COLUMNS_NAMED).map((col) => col + base);
       const sentence = number

@@ -14,6 +14,7 @@ export const ko: typeof import("./words.ts").en = {
   finish: "완성하기",
   watch: "여기서부터 탐색",
   edit: "판 고치기",
+  allSafe: "모든 행에 퀸이 있고, 서로 공격하지 않습니다.",
   solved: "성공!",
   invite: "칸을 눌러 퀸을 놓아 보세요.",
   thinking: "해를 찾고 있습니다…",

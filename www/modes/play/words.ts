@@ -16,6 +16,7 @@ export const en = {
   watch: "Watch from here",
   edit: "Edit the board",
   solved: "Solved!",
+  allSafe: "Every row has its queen, and none attacks another.",
   invite: "Pick a square to place a queen.",
   thinking: "Looking for a solution…",
   left: (total: number) =>

@@ -23,7 +23,7 @@ export function captionOf(exercise: Exercise, host: Host): Slots["caption"] {
   const say = words(lang);
   const { phases, steps } = searchWords(lang);
   const { playback, mistake, score, row, wasShown } = exercise;
-  const { step, solutions, index, n } = playback.track.moment;
+  const { step, solutions, index, n, conflicts } = playback.track.moment;
   const axes = axesOf(lang, view);
   const always = (tone: string, label: string, sentence: string) => ({
     tone,
@@ -42,7 +42,12 @@ export function captionOf(exercise: Exercise, host: Host): Slots["caption"] {
   if (mistake) return always("check", say.wrong, reasonOf(mistake.objection, host));
   if (exercise.isOver) {
     const ending = row === undefined ? "solved" : playback.player.range ? "range" : "unsolvable";
-    const sentence = score.moves > 0 ? `${say.endings[ending]} ${say.result(score)}` : say.noMoves;
+    const sentence =
+      score.moves > 0
+        ? `${say.endings[ending]} ${say.result(score)}`
+        : conflicts.length > 0
+          ? steps.impossible
+          : say.noMoves;
     return always("done", phases.done, sentence);
   }
   if (score.moves === 0 || !step) return phase("start", say.start);

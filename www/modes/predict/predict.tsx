@@ -42,16 +42,39 @@ export default class Predict implements Mode {
     else this.#exercise.playback.update(new Set());
   }
 
+  /** The squares of the open rows whose queens have been taken back. */
+  #tried() {
+    const { track } = this.#exercise.playback;
+    const { index, step } = track.moment;
+    if (step?.kind === "solution") return [];
+    const nodes = track.tree();
+    const isOpen = (parent: number | null) => parent === null || nodes[parent].onPath;
+    return nodes
+      .filter((node) => isOpen(node.parent) && !node.onPath && node.outcome !== "pruned")
+      .filter((node) => (node.index ?? Infinity) <= index)
+      .map(({ square }) => square);
+  }
+
   /** It has only what the search has done, since its free squares would give the move away. */
   #picture(): Picture {
     const { view, lang } = this.#host;
-    const { playback, mistake, row, isOver } = this.#exercise;
+    const { playback, mistake, row, isOver, score } = this.#exercise;
     const look = { ...view, strategy: DEFAULT_STRATEGY, dots: false };
-    const picture = {
+    const picture: Picture = {
       ...pictureOf(playback.track.moment, look, lang),
       free: [],
       row: isOver ? null : row,
+      notes: this.#tried().map((square) => ({ square, text: words(lang).tried, tone: "muted" })),
     };
+    // A range may begin among the refusals that lead up to the first move.
+    if (score.moves === 0) {
+      picture.crosses = picture.crosses?.filter(([other]) => other !== row);
+      if (picture.ghost?.tone === "conflict") picture.ghost = undefined;
+    }
+    if (picture.ghost)
+      picture.notes = picture.notes?.filter(
+        ({ square }) => `${square}` !== `${picture.ghost?.square}`,
+      );
     if (!mistake) return picture;
     const { square, objection } = mistake;
     const plain = { ...picture, latest: undefined, ghost: undefined };
@@ -67,10 +90,14 @@ export default class Predict implements Mode {
   #tree() {
     const { view, lang } = this.#host;
     const { track } = this.#exercise.playback;
+    const { score } = this.#exercise;
     const { n, index } = track.moment;
     const scene = (width: number, height: number) => {
       const layout = layOut(track.tree(), n, width, height);
-      const spots = layout.spots.filter(({ node }) => (node.index ?? Infinity) <= index);
+      const spots = layout.spots.filter(
+        ({ node }) =>
+          (node.index ?? Infinity) <= index && !(score.moves === 0 && node.outcome === "pruned"),
+      );
       return treeScene({ ...layout, spots }, index, view.base, lang);
     };
     return (

@@ -8,6 +8,7 @@ export const en = {
   keys: "The arrow keys choose a square. Enter places a queen there, or takes her back.",
   show: "Show me",
   restart: "Start again",
+  tried: "tried",
   tree: "Your search so far",
   score: ({ moves, mistakes }: Score) => `${some(moves, "move")} · ${some(mistakes, "mistake")}`,
   seeking: "Going to the start of the exercise…",

@@ -60,6 +60,8 @@ class LessonPage {
   #article = document.createElement("article");
   #tasksDone = 0;
   #hasEditor = true;
+  /** A lesson stays done, but its closing words do not stand beside a run that has failed. */
+  #hasJustFailed = false;
 
   constructor(element: NQueensElement, asked: string) {
     const place = LESSONS.findIndex((_, i) => `${i + 1}` === asked.trim());
@@ -91,10 +93,11 @@ class LessonPage {
   }
 
   #note({ type, detail }: CustomEvent) {
-    const { name, tasks } = this.#lesson;
+    const { name, tasks, exercise } = this.#lesson;
+    this.#hasJustFailed = !!exercise && !detail.correct;
     const task = tasks.at(this.#tasksDone);
-    if (task?.event !== type || task.isDone?.(detail) === false) return;
-    if (++this.#tasksDone === tasks.length) progress.markDone(name);
+    const isDone = task?.event === type && task.isDone?.(detail) !== false;
+    if (isDone && ++this.#tasksDone === tasks.length) progress.markDone(name);
     this.#render();
   }
 
@@ -169,7 +172,7 @@ class LessonPage {
         <div class="more">
           <Hints lesson={lesson} lang={lang} />
           <p class="learned" role="status">
-            {isDone && marked(outcome)}
+            {isDone && !this.#hasJustFailed && marked(outcome)}
           </p>
           <p class="onward">
             {place > 0 && <a href={this.#hrefOf(place - 1)}>{say.back}</a>}

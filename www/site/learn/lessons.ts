@@ -52,7 +52,7 @@ export const LESSONS: Lesson[] = [
     name: "recursion",
     view: { n: "4", panels: "array code", speed: "1" },
     tasks: [
-      { event: "step", isDone: ({ queens }) => queens.length === 3 },
+      { event: "step", isDone: ({ step }) => !!step && "row" in step && step.row === 3 },
       {
         event: "step",
         isDone: ({ queens, step }) => queens.length === 0 && step?.kind === "remove",

@@ -61,15 +61,15 @@ export const en: Record<LessonName, Prose> = {
     hints: [
       "Loop over the rows `r` from 0 up to `row`, without `row` itself. One attacker is enough for a no, and yes comes only after the loop.",
       "The queen in row `r` is in the same column if `board[r]` equals `col`.",
-      "She is on a diagonal if she is as many columns away as rows, to the left or to the right: `abs(board[r] - col)` equals `row - r`.",
+      "She is on a diagonal if she is as many columns away as rows, to the left or to the right: `abs(board[r] - col)` equals `row - r`. JavaScript calls it `Math.abs`.",
     ],
-    outcome: "The next lesson starts from your `safe`.",
+    outcome: "That is the check. Next comes the search that asks it.",
   },
   search: {
     title: "Write the search",
     paragraphs: [
       "`solve` returns the number of ways to fill this row and all below it. It makes the moves that you made by hand: choose a column, check it, and go one row down.",
-      "Run judges it at every size, and shows its own search on the board.",
+      "Run judges it at N=1 to 8, and shows its own search on the board.",
     ],
     tasks: ["Write `solve`, and press Run."],
     hints: [
@@ -85,7 +85,7 @@ export const en: Record<LessonName, Prose> = {
       "`safe` looks at every queen above, for every square. Remember instead which columns and diagonals are taken, in *flags* or in *bit masks*, and the test needs no loop.",
       "Work is counted in steps. A step is one pass through a loop, or one call.",
     ],
-    tasks: ["Stay right, in at most half the steps of the plain solver."],
+    tasks: ["Get the same answers in at most half the steps of the plain solver."],
     hints: [
       "Along one kind of diagonal `row + col` stays the same, and along the other `row - col`. Add `n` to the second, so that it is never negative.",
       "Keep three arrays of flags: for the columns, and for each kind of diagonal. A square is safe if none of its three flags is set.",

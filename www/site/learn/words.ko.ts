@@ -23,7 +23,9 @@ export const ko: typeof import("./words.ts").en = {
     printed: "출력",
     stopped: "중단",
     ended: "safe가 답하기 전에 프로그램이 끝났습니다.",
-    answers: (call, isYes) => `${call}의 답이 ${isYes ? "참" : "거짓"}으로 나옵니다.`,
+    answers: (call, isYes) => `${call}의 반환값이 ${isYes ? "참" : "거짓"}입니다.`,
+    returnsNothing: (call) =>
+      `${call} 호출이 아무것도 반환하지 않습니다. 어느 경우에도 return에 이르는지 확인하세요.`,
     asked: (call) => `${call} 호출 중이었습니다.`,
     labels: { safe: "안전", attacked: "공격받음" },
     safe: (square) => `${square}을 공격하는 퀸은 없습니다. 퀸은 그보다 위쪽 행에만 있습니다.`,
@@ -32,12 +34,12 @@ export const ko: typeof import("./words.ts").en = {
   invite: "실행하면 N=1부터 8까지 채점하고, 탐색 과정을 여기에 보여 줍니다.",
   restart: "처음 코드로",
   needsCount: "이 단원에서는 모든 해의 개수를 구해야 합니다.",
-  needsSearch: "탐색으로 해를 찾았다고 보기에는 단계 수가 너무 적습니다.",
+  needsSearch: "탐색으로 해를 찾았다고 보기에는 연산 횟수가 너무 적습니다.",
   steps: {
-    title: (n) => `N=${n}의 단계 수`,
+    title: (n) => `N=${n}의 연산 횟수`,
     yours: "내 프로그램",
     ours: { "search-answer": "기본 풀이", flags: "체크 배열", masks: "비트마스크" },
-    fewEnough: (most) => `목표인 ${grouped(most)}단계 이하를 달성했습니다.`,
-    tooMany: (most) => `답은 맞습니다. 목표는 ${grouped(most)}단계 이하입니다.`,
+    fewEnough: (most) => `목표인 ${grouped(most)}회 이하를 달성했습니다.`,
+    tooMany: (most) => `답은 맞습니다. 목표는 ${grouped(most)}회 이하입니다.`,
   },
 };

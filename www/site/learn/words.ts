@@ -28,6 +28,8 @@ export const en = {
     stopped: "Stopped",
     ended: "The program ended before safe had answered.",
     answers: (call: string, isYes: boolean) => `${call} answers ${isYes ? "yes" : "no"}.`,
+    returnsNothing: (call: string) =>
+      `${call} returns nothing. Does every way through it end in a return?`,
     asked: (call: string) => `It was asked ${call}.`,
     labels: { safe: "Safe", attacked: "Attacked" },
     safe: (square: string) => `No queen attacks ${square}. Only the rows above it have queens.`,

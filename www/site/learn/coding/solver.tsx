@@ -84,7 +84,7 @@ export async function examineSolver(
     return (
       rows.length > 0 && (
         <>
-          <p class="reason">
+          <p class={size.steps > most ? "warning" : "reason"}>
             {size.steps > most ? say.steps.tooMany(most) : say.steps.fewEnough(most)}
           </p>
           <Steps title={say.steps.title(n)} rows={[[say.steps.yours, size.steps], ...rows]} />

@@ -33,7 +33,8 @@ async function ask({ source, runner, watcher }: Program, asked: Question[]) {
   const [first, ...rest] = (prints ? `${JSON.parse(json).output}` : "").split(MARK);
   const isOurs = stop && stop.line > source.lineAt(source.code.length);
   return {
-    answers: rest.map((text) => text[0] === "1"),
+    /** Each is 1 for yes, 0 for no, or a dash for nothing. */
+    answers: rest.map((text) => text[0]),
     /** What the learner's own lines printed during each question. */
     printed: [first, ...rest.map((text) => text.slice(1))],
     stop: isOurs ? { ...stop, line: 0 } : stop,
@@ -44,7 +45,13 @@ function boardOf({ board, square, attack }: Question, { lang }: Host) {
   const say = words(lang).test;
   const axes = axesOf(lang, { base: 0, by: "row" });
   const picture: Picture = {
-    ...{ n: board.length, base: 0, by: "row", row: square[0], array: board },
+    ...{
+      n: board.length,
+      base: 0,
+      by: "row",
+      row: square[0],
+      array: board.map((col, row) => (row < square[0] ? col : null)),
+    },
     queens: spritesOf(squaresOf(board.slice(0, square[0]))),
     ghost: { square, tone: attack ? "conflict" : "accent", attacker: attack?.a },
   };
@@ -70,7 +77,7 @@ export async function examineTest(host: Host, program: Program): Promise<Result 
   const { answers, printed, stop } = await ask(program, asked);
   if (stop && isObstacle(stop)) return obstacleResult(host, stop);
 
-  const wrong = asked.filter(({ attack }, i) => answers[i] !== !attack);
+  const wrong = asked.filter(({ attack }, i) => (answers[i] === "1") !== !attack);
   const isCut = answers.length < asked.length;
   const shown = isCut ? asked[answers.length] : wrong.at(0);
   const report = noReport();
@@ -85,13 +92,13 @@ export async function examineTest(host: Host, program: Program): Promise<Result 
       const say = words(host.lang).test;
       if (!shown) return <p class="title right">{say.right(asked.length)}</p>;
       const call = `safe([${shown.board.join(", ")}], ${shown.square.join(", ")})`;
+      const isNothing = answers[asked.indexOf(shown)] === "-";
+      const told = isNothing ? say.returnsNothing(call) : say.answers(call, !!shown.attack);
       const cause = stop ? stopSentence(stop, host.lang) : say.ended;
       return (
         <>
           <p class="title">{isCut ? say.stopped : say.wrong(wrong.length, asked.length)}</p>
-          <p class="reason">
-            {isCut ? `${cause}\n${say.asked(call)}` : say.answers(call, !!shown.attack)}
-          </p>
+          <p class="reason">{isCut ? `${cause}\n${say.asked(call)}` : told}</p>
         </>
       );
     },
