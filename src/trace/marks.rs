@@ -88,7 +88,9 @@ pub fn unchanged(search: &Search, run: &Run, is_read: impl Fn(&str) -> bool) -> 
     let tree = &search.tree;
     let calls = tree.queens().take(SAMPLE).filter_map(|it| Some(&run.calls[tree[it].call?]));
     let calls: Vec<_> = calls.collect();
-    let Some(first) = calls.first().filter(|_| tree.depth() >= 2) else { return Vec::new() };
+    // Queens that all stand in one column may write the value that an array began with.
+    let is_telling = tree.depth() >= 2 && tree.queens().any(|it| tree[it].col != tree[1].col);
+    let Some(first) = calls.first().filter(|_| is_telling) else { return Vec::new() };
     let read: Vec<_> = (run.variables_at(&first.variables))
         .filter(|it| !matches!(it.value, Value::Number(_) | Value::Flag(_) | Value::Nothing(())))
         .filter(|it| is_read(bare_name(it)))
