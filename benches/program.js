@@ -44,7 +44,7 @@ async function peakMemory() {
 /** @type {[language: string, seconds: number, names: string[]][]} */
 const GROUPS = [
   ["C", 2, ["pointer.c", "tutorial.c", "grid.c"]],
-  ["C++", 5, ["judge.cpp", "leetcode.cpp"]],
+  ["C++", 5, ["judge.cpp", "leetcode.cpp", "constant.cpp"]],
   ["Python", 2, ["array.py", "leetcode.py", "promising.py", "class.py"]],
   ["JavaScript", 2, ["leetcode.js.txt", "entry.js.txt"]],
 ];
@@ -62,5 +62,14 @@ for (const [language, most, names] of GROUPS) {
   if (language[0] === "C" && process.platform === "linux")
     report(`Peak memory after ${language}`, await peakMemory());
 }
+await page.getByRole("textbox", { name: "program" }).focus();
+await page.getByRole("textbox", { name: "program" }).evaluate((editor) => {
+  const clipboardData = new DataTransfer();
+  clipboardData.setData("text", "\n".repeat(20_000));
+  editor.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
+});
+const KEYS = "abcdefghi\n";
+const typing = await seconds(() => page.keyboard.type(KEYS), undefined);
+report("A keystroke among 20,000 blank lines", `${((1000 * typing) / KEYS.length).toFixed(0)} ms`);
 await browser.close();
 server.close();

@@ -27,6 +27,7 @@ test("programs are taken unchanged, called right and replayed", async () => {
     ["cpp", program("judge.cpp"), /standard input/],
     ["cpp", withCount.replaceAll("total", "count"), /standard input/],
     ["cpp", program("leetcode.cpp"), /as LeetCode does/],
+    ["cpp", program("constant.cpp"), /constant 8 on line 3/],
     ["c", program("tutorial.c"), /no call for the last queen/],
     [
       "c",

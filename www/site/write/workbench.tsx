@@ -53,6 +53,8 @@ export class Workbench {
   readonly session;
   readonly editor;
   #host;
+  /** The editor waits for its first grammar, so that it is not redrawn as the reader begins. */
+  #hasSyntax = false;
 
   constructor(host: Host, store: Store, examine: Examine) {
     this.#host = host;
@@ -121,6 +123,7 @@ export class Workbench {
     const { status, result, language } = session;
     const say = words(this.#host.lang);
     const isRunning = status.kind === "running";
+    this.#hasSyntax ||= !!session.module;
     const bytes = bytesToFetch(language);
     const mark = () =>
       editor.show(session.module?.syntax, say.editor, (!session.isOutdated && result?.marks) || {});
@@ -137,7 +140,11 @@ export class Workbench {
           </div>
           {above}
           {bytes > 0 && <p class="note download">{say.download(Math.round(bytes / 1e6))}</p>}
-          <Mount key="editor" class="editor" element={editor.element} onShown={mark} />
+          {this.#hasSyntax ? (
+            <Mount key="editor" class="editor" element={editor.element} onShown={mark} />
+          ) : (
+            <div class="editor" />
+          )}
           <Late part={languageParts[language]}>{() => below}</Late>
           {result?.output?.()}
         </div>
