@@ -1,11 +1,8 @@
 import { boardFigure } from "../../board/figure.ts";
 import { boardKey } from "../../board/key.tsx";
-import type { Picture } from "../../board/picture.ts";
 import { Board } from "../../board/view.tsx";
 import type { Host, Mode, Slots } from "../../element/mode.ts";
-import { DEFAULT_STRATEGY } from "../../engine/search.ts";
 import { hasAny, PUZZLE } from "../../player/host.ts";
-import { pictureOf } from "../../player/picture.ts";
 import { layOut } from "../../player/tree/layout.ts";
 import { treeScene } from "../../player/tree/scene.ts";
 import { Button } from "../../ui/button.tsx";
@@ -14,6 +11,7 @@ import { Surface } from "../../ui/surface.tsx";
 import { SquareGrid } from "../shared/square-grid.tsx";
 import { captionOf } from "./caption.ts";
 import { Exercise } from "./exercise.ts";
+import { exercisePicture } from "./picture.ts";
 import { words } from "./words.ts";
 
 /** The reader makes the moves of the search. */
@@ -42,49 +40,14 @@ export default class Predict implements Mode {
     else this.#exercise.playback.update(new Set());
   }
 
-  /** The squares of the open rows whose queens have been taken back. */
-  #tried() {
-    const { track } = this.#exercise.playback;
-    const { index, step } = track.moment;
-    if (step?.kind === "solution") return [];
-    const nodes = track.tree();
-    const isOpen = (parent: number | null) => parent === null || nodes[parent].onPath;
-    return nodes
-      .filter((node) => isOpen(node.parent) && !node.onPath && node.outcome !== "pruned")
-      .filter((node) => (node.index ?? Infinity) <= index)
-      .map(({ square }) => square);
-  }
-
-  /** It has only what the search has done, since its free squares would give the move away. */
-  #picture(): Picture {
-    const { view, lang } = this.#host;
-    const { playback, mistake, row, isOver, score } = this.#exercise;
-    const look = { ...view, strategy: DEFAULT_STRATEGY, dots: false };
-    const picture: Picture = {
-      ...pictureOf(playback.track.moment, look, lang),
-      free: [],
-      row: isOver ? null : row,
-      notes: this.#tried().map((square) => ({ square, text: words(lang).tried, tone: "muted" })),
-    };
-    // A range may begin among the refusals that lead up to the first move.
-    if (score.moves === 0) {
-      picture.crosses = picture.crosses?.filter(([other]) => other !== row);
-      if (picture.ghost?.tone === "conflict") picture.ghost = undefined;
-    }
-    if (picture.ghost)
-      picture.notes = picture.notes?.filter(
-        ({ square }) => `${square}` !== `${picture.ghost?.square}`,
-      );
-    if (!mistake) return picture;
-    const { square, objection } = mistake;
-    const plain = { ...picture, latest: undefined, ghost: undefined };
-    if (objection.kind === "attacked")
-      return { ...plain, ghost: { square, tone: "conflict", attacker: objection.detail.a } };
-    return { ...plain, ring: { square, tone: "orange" } };
-  }
-
   figures() {
-    return [boardFigure(this.#picture(), captionOf(this.#exercise, this.#host), this.#host.lang)];
+    return [
+      boardFigure(
+        exercisePicture(this.#exercise, this.#host),
+        captionOf(this.#exercise, this.#host),
+        this.#host.lang,
+      ),
+    ];
   }
 
   #tree() {
@@ -113,7 +76,7 @@ export default class Predict implements Mode {
     const say = words(lang);
     const exercise = this.#exercise;
     const { playback, score, isPending, isOver } = exercise;
-    const picture = this.#picture();
+    const picture = exercisePicture(this.#exercise, this.#host);
     const behaviour = { help: say.keys, onPress: exercise.press.bind(exercise) };
     return {
       heading: say.heading,
