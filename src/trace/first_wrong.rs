@@ -38,8 +38,8 @@ impl<'a> Evidence<'a> {
                 }
             }
         }
-        let is_read = |it: &&Kept| roles.as_ref().is_some_and(|roles| roles.test_reads(&it.name));
-        let in_test: Vec<_> = kept.iter().filter(is_read).collect();
+        let test_reads = |name: &str| roles.as_ref().is_some_and(|roles| roles.test_reads(name));
+        let in_test: Vec<_> = kept.iter().filter(|it| test_reads(&it.name)).collect();
         let may_accept = in_test.iter().any(|it| !it.holds_columns);
         let fits = mistake.is_none()
             && cases.iter().all(|case| case.fits_kept_marks(may_accept))
@@ -53,9 +53,9 @@ impl<'a> Evidence<'a> {
         let accepts = whole.clone().any(|it| !it.is_right) && whole.all(Case::keeps_full_boards);
         let is_last_row_unchecked = mistake == Some("last-row-unchecked");
         let shared = cases.iter().find_map(|case| shared_rows(case.search, case.run));
-        let is_read = |name: &str| roles.as_ref().is_some_and(|roles| roles.test_reads(name));
+
         let largest = cases.last().filter(|case| case.accepted().is_some());
-        let unchanged = largest.map_or(Vec::new(), |it| unchanged(it.search, it.run, is_read));
+        let unchanged = largest.map_or(Vec::new(), |it| unchanged(it.search, it.run, test_reads));
         Self { cases, roles, kept_in_test, kept, shared, unchanged, accepts, is_last_row_unchecked }
     }
 

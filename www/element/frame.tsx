@@ -152,7 +152,6 @@ export function Frame(props: Props) {
           `frame ${modeFor(view).name}`,
           hasSide && "with-side",
           !!layout.stageHeight && "fixed",
-
           !caption && "wordless",
         )}
       >

@@ -3,7 +3,6 @@ import type { NQueensElement } from "../element/element.ts";
 import { Button, IconButton } from "../ui/button.tsx";
 import { classes } from "../ui/classes.ts";
 import { type Context, ElementContext } from "../ui/context.ts";
-import { CopyButton } from "../ui/copy-button.tsx";
 import { download } from "../ui/download.ts";
 import { entriesOf } from "../ui/fields.tsx";
 import { Mount } from "../ui/mount.tsx";
@@ -11,6 +10,7 @@ import { Tabs } from "../ui/tabs.tsx";
 import { TOOL_ICONS } from "../ui/tool-icons.ts";
 import { applyView } from "./address.ts";
 import { Authoring } from "./authoring.tsx";
+import { Copyable } from "./copyable.tsx";
 import { material } from "./material.ts";
 import { MomentKeeper } from "./moment-keeper.ts";
 import { RangeField } from "./range-field.tsx";
@@ -224,17 +224,6 @@ class ShareDialog {
     return WORDS[view.lang === "ko" ? "ko" : "en"].title;
   }
 
-  /** Always shown as text too, since a frame may be denied the clipboard. */
-  #copyable(label: string, text: string) {
-    const onFocus = (event: Event) => (event.currentTarget as HTMLTextAreaElement).select();
-    return (
-      <>
-        <textarea readOnly aria-label={label} value={text} onFocus={onFocus} />
-        <CopyButton text={text} />
-      </>
-    );
-  }
-
   #result(view: Record<string, string>) {
     const say = this.#words.share;
     const format = this.#format;
@@ -253,13 +242,13 @@ class ShareDialog {
     if (format !== "figure") {
       return (
         <>
-          {this.#copyable(
-            say.formats[format],
-            SNIPPETS[format](view, BASE, this.#titleOf(view), {
+          <Copyable
+            label={say.formats[format]}
+            text={SNIPPETS[format](view, BASE, this.#titleOf(view), {
               listing: this.#listing,
               isFenced: material.isFenced,
-            }),
-          )}
+            })}
+          />
           {format === "script" && (
             <Button
               label={say.downloadScript}
@@ -288,7 +277,7 @@ class ShareDialog {
     return (
       <>
         <p>{say.alt}</p>
-        {this.#copyable(say.alt, blob.alt)}
+        <Copyable label={say.alt} text={blob.alt} />
         <Button label={say.download} onPress={() => download(blob, name)} class="primary" />
       </>
     );

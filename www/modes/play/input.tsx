@@ -1,5 +1,4 @@
 import type { Picture } from "../../board/picture.ts";
-
 import type { Host } from "../../element/mode.ts";
 import { includes, setOf } from "../../engine/squares.ts";
 import type { Square } from "../../engine/types.ts";

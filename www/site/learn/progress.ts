@@ -1,6 +1,7 @@
 // What the learner has done, in the browser's storage. Each fact has a key of its own, so one tab
 // cannot overwrite what another has done.
 
+import { attempt } from "../attempt.ts";
 import type { LessonName } from "./lessons.ts";
 
 /** The number is the version of the format. Each lesson's drafts are stored under this too. */
@@ -12,21 +13,15 @@ export type CourseLanguage = (typeof COURSE_LANGUAGES)[number];
 /** What the storage has refused, which lasts as long as the page. */
 const unsaved = new Map<string, string>();
 
-function read(key: string) {
-  try {
-    return unsaved.get(key) ?? localStorage.getItem(`${PREFIX}.${key}`);
-  } catch {
-    return null;
-  }
-}
+const read = (key: string) =>
+  unsaved.get(key) ?? attempt(() => localStorage.getItem(`${PREFIX}.${key}`)) ?? null;
 
 function write(key: string, value: string) {
-  try {
+  unsaved.set(key, value);
+  attempt(() => {
     localStorage.setItem(`${PREFIX}.${key}`, value);
     unsaved.delete(key);
-  } catch {
-    unsaved.set(key, value);
-  }
+  });
 }
 
 /** Another tab may choose another, so this one keeps to what it opened with. */

@@ -3,21 +3,13 @@
 // A page writes only under keys that it has made up itself, so tabs cannot overwrite each other,
 // whatever they know of each other. It takes a new key whenever it turns to another draft.
 
+import { attempt } from "../attempt.ts";
 import { LANGUAGES, type ProgramLanguage } from "./languages/index.ts";
 
 /** An empty `language` is told from the code. `task` came with the program, in a link. */
 export type Draft = { code: string; language: ProgramLanguage | ""; task?: string };
 /** `time` is that of the last edit, or 0 if it is not known. */
 export type KeptDraft = Draft & { key: string; time: number };
-
-/** Undefined if the storage refuses. */
-function attempt<T>(action: () => T) {
-  try {
-    return action();
-  } catch {
-    return undefined;
-  }
-}
 
 function read(storage: Storage, key: string): KeptDraft | undefined {
   const { code, language, task, time } =

@@ -95,10 +95,11 @@ export class Replay {
     if (!this.player.isReadable) return phase("running", say.steps.running);
     if (!step) return phase("start", say.steps.start(n));
     if (step.kind === "solution") return phase("solution", steps.solution(n, solutions));
-    const square = axesOf(lang, labelsOf(search)).square([step.row, step.col]);
+    const axes = axesOf(lang, labelsOf(search));
+    const square = axes.square([step.row, step.col]);
     if (step.kind === "remove") return phase("undo", say.steps.remove(square));
     const { line = 0, attack } = this.#frame ?? {};
-    const clause = attack ? attackClause(attack, search, lang) : "";
+    const clause = attack ? attackClause(attack, axes, lang) : "";
     return step.kind === "reject"
       ? phase("check", say.steps.reject(line, square, clause))
       : phase("choose", say.steps.place(line, square, clause));

@@ -78,8 +78,11 @@ export function wayOf(way: Way, call: string, lang: Language) {
   return way.answer === undefined ? say.input : say.answered(way.answer);
 }
 
-export function attackClause({ a, line }: Conflict, search: SearchSummary, lang: Language) {
-  const axes = axesOf(lang, labelsOf(search));
+export function attackClause(
+  { a, line }: Conflict,
+  axes: ReturnType<typeof axesOf>,
+  lang: Language,
+) {
   return words(lang).attack(axes.row(a[0]), line === "column" ? axes.colWord : null);
 }
 
@@ -88,7 +91,7 @@ export function wrongSentence(wrong: Wrong, search: SearchSummary, lang: Languag
   return words(lang).wrong[wrong.kind]({
     square: axes.square([wrong.row, wrong.col]),
     row: axes.row(wrong.row),
-    attack: wrong.attack ? attackClause(wrong.attack, search, lang) : "",
+    attack: wrong.attack ? attackClause(wrong.attack, axes, lang) : "",
     variables: wrong.variables,
   });
 }

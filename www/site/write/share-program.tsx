@@ -3,8 +3,8 @@ import { useEffect, useState } from "preact/hooks";
 import type { Host } from "../../element/mode.ts";
 import { IconButton } from "../../ui/button.tsx";
 import { ElementContext } from "../../ui/context.ts";
-import { CopyButton } from "../../ui/copy-button.tsx";
 import { TOOL_ICONS } from "../../ui/tool-icons.ts";
+import { Copyable } from "../copyable.tsx";
 import { isLocal } from "../snippets.ts";
 import { WORDS } from "../words.ts";
 import { LONGEST_PROGRAM, LONGEST_TASK } from "./limits.ts";
@@ -59,13 +59,7 @@ function Form({ host, session, onClose }: { host: Host; session: Session; onClos
         </p>
         {!problem && link && (
           <>
-            <textarea
-              readOnly
-              aria-label={page.formats.link}
-              value={link}
-              onFocus={({ currentTarget }) => currentTarget.select()}
-            />
-            <CopyButton text={link} />
+            <Copyable label={page.formats.link} text={link} />
             {isLocal(link) && <p class="warning">{say.link.local}</p>}
           </>
         )}

@@ -5,7 +5,7 @@ import { grouped } from "../../../ui/numbers.ts";
 import { addStyles } from "../../../ui/styles.ts";
 import { examineSizes } from "../../write/examine.tsx";
 import type { Result } from "../../write/result.ts";
-import type { Program } from "../../write/run/trial.ts";
+import { type Program, requestOf } from "../../write/run/trial.ts";
 import { SizesResult } from "../../write/sizes-result.tsx";
 import type { Exercise } from "../lessons.ts";
 import { listing } from "../listings.ts";
@@ -20,13 +20,7 @@ const counted = new Map<string, number>();
 async function stepsOfOurs(name: string, n: number, { source, runner, watcher }: Program) {
   const code = listing(name);
   if (!counted.has(code)) {
-    const request = {
-      source: source.withCode(code),
-      n,
-      input: `${n}\n`,
-      isArgument: false,
-      call: null,
-    };
+    const request = requestOf(source.withCode(code), { kind: "input" }, n);
     const { steps, stop } = JSON.parse(await runner.run(request, watcher));
     if (stop) throw new Error(stop.message || stop.kind);
     counted.set(code, steps);

@@ -3,15 +3,15 @@
 import { axesOf } from "../../../board/axes.ts";
 import { type Picture, spritesOf } from "../../../board/picture.ts";
 import type { Host } from "../../../element/mode.ts";
-import { type Question, questions, type Stop } from "../../../engine/modules/trace.ts";
+import { type Question, questions } from "../../../engine/modules/trace.ts";
 import { squaresOf } from "../../../engine/squares.ts";
 import type { Message } from "../../../ui/language.ts";
 import { obstacleResult } from "../../write/examine.tsx";
 import { Printed } from "../../write/printed.tsx";
 import { noReport, type Result } from "../../write/result.ts";
-import { type Program, Trial } from "../../write/run/trial.ts";
-import { stopSentence } from "../../write/sentences.ts";
-import { words as writeWords } from "../../write/words.ts";
+import { isObstacle } from "../../write/run/find-way.ts";
+import { type Program, requestOf, Trial } from "../../write/run/trial.ts";
+import { attackClause, stopSentence } from "../../write/sentences.ts";
 import { listing } from "../listings.ts";
 import { words } from "../words.ts";
 
@@ -22,10 +22,7 @@ async function ask({ source, runner, watcher }: Program, asked: Question[]) {
   const lines = asked.map(({ board, square }) => [board.length, ...square, ...board].join(" "));
   const whole = source.withCode(`${source.code}\n${listing("asker")}`);
   const input = `${[asked.length, ...lines].join("\n")}\n`;
-  const json = await runner.run(
-    { source: whole, n: 0, input, isArgument: false, call: null },
-    watcher,
-  );
+  const json = await runner.run({ ...requestOf(whole, { kind: "fixed" }, 0), input }, watcher);
   // The judge refuses a run that is not well formed.
   const trial = new Trial(whole, { kind: "fixed" });
   const { stop, prints } = trial.add(1, json);
@@ -45,13 +42,11 @@ function boardOf({ board, square, attack }: Question, { lang }: Host) {
   const say = words(lang).test;
   const axes = axesOf(lang, { base: 0, by: "row" });
   const picture: Picture = {
-    ...{
-      n: board.length,
-      base: 0,
-      by: "row",
-      row: square[0],
-      array: board.map((col, row) => (row < square[0] ? col : null)),
-    },
+    n: board.length,
+    base: 0,
+    by: "row",
+    row: square[0],
+    array: board.map((col, row) => (row < square[0] ? col : null)),
     queens: spritesOf(squaresOf(board.slice(0, square[0]))),
     ghost: { square, tone: attack ? "conflict" : "accent", attacker: attack?.a },
   };
@@ -60,15 +55,9 @@ function boardOf({ board, square, attack }: Question, { lang }: Host) {
       picture,
       caption: { tone: "choose", label: say.labels.safe, sentence: say.safe(axes.square(square)) },
     };
-  const clause = writeWords(lang).attack(
-    axes.row(attack.a[0]),
-    attack.line === "column" ? axes.colWord : null,
-  );
-  const sentence = say.attacked(axes.square(square), clause);
+  const sentence = say.attacked(axes.square(square), attackClause(attack, axes, lang));
   return { picture, caption: { tone: "check", label: say.labels.attacked, sentence } };
 }
-
-const isObstacle = (stop: Stop) => ["syntax", "compile", "needs"].includes(stop.kind);
 
 export async function examineTest(host: Host, program: Program): Promise<Result | Message> {
   if (!program.source.all("function").some(({ name }) => name === "safe"))

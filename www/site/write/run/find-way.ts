@@ -4,7 +4,7 @@
 import type { Behaviour, ProgramVerdict, Stop } from "../../../engine/modules/trace.ts";
 import { type Constant, constantsOf } from "../source/constants.ts";
 import { entriesOf } from "../source/entries.ts";
-import { type Program, SIZES, Trial, type Way } from "./trial.ts";
+import { type Program, requestOf, SIZES, Trial, type Way } from "./trial.ts";
 
 /** Their counts differ, and both are quick even for a search that prunes nothing. */
 const PROBES = [4, 5];
@@ -16,6 +16,9 @@ export type Judged = { trial: Trial; verdict: ProgramVerdict };
 
 /** An obstacle keeps a program from getting any verdict. */
 export type Outcome = (Judged & { isRightAlone?: boolean }) | { obstacle: Stop };
+
+/** Whether a program that stops so cannot run here at all. */
+export const isObstacle = ({ kind }: Stop) => ["syntax", "compile", "needs"].includes(kind);
 
 /** Whether the program does something else for another N. */
 const heedsSize = ({ verdict: { sizes } }: Judged) =>
@@ -116,8 +119,7 @@ class Finder {
   async #fixed(constants: Constant[]): Promise<Judged> {
     const sizes = [...constants.map(({ value }) => value), this.#pageSize];
     const { source, runner, watcher } = this.#program;
-    const request = { source, n: 0, input: null, isArgument: false, call: null };
-    const run = await runner.run(request, watcher);
+    const run = await runner.run(requestOf(source, { kind: "fixed" }, 0), watcher);
     const judged: Judged[] = [];
     for (const n of sizes) {
       const trial = this.#trial({ kind: "fixed" });
@@ -131,7 +133,7 @@ class Finder {
     const trial = this.#trial({ kind: "input" });
     const first = await trial.run(this.#program, PROBES[0]);
     const { stop, readsInput, readsArgument, wantsMore, prints } = first;
-    if (stop && ["syntax", "compile", "needs"].includes(stop.kind)) return { obstacle: stop };
+    if (stop && isObstacle(stop)) return { obstacle: stop };
     const plain = readsInput && (await this.#judge(trial));
     const given =
       (plain && (await this.#byInput(plain, first))) ||

@@ -32,7 +32,7 @@ export interface Program {
   watcher: Watcher;
 }
 
-function requestOf(source: Source, way: Way, n: number): Request {
+export function requestOf(source: Source, way: Way, n: number): Request {
   const request = { source, n, input: null, isArgument: way.kind === "argument", call: null };
   if (way.kind === "constant")
     return { ...request, source: source.withCode(withConstant(source.code, way.constant, n)) };

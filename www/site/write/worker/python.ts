@@ -1,9 +1,10 @@
-// The worker that runs Python. It has no network, so Pyodide starts from the files that it is sent.
+// The worker that runs Python.
 
 import { LIMITS } from "../limits.ts";
 import environment from "./environment.py";
 import type { Job } from "./job.ts";
 import runner from "./runner.py";
+import { withSentFiles } from "./sent-files.ts";
 import { serve } from "./serve.ts";
 import tracer from "./tracer.py";
 
@@ -31,19 +32,13 @@ function limitMemory() {
 }
 
 serve<Job & { code: string }>(async (files) => {
-  const { fetch } = self;
-  Object.assign(self, {
-    fetch: async (url: unknown) =>
-      new Response(files[`${url}`.slice(INDEX.length)], {
-        headers: { "content-type": "application/wasm" },
-      }),
-    // Pyodide refuses a worker that has this, and a module worker does not start in a sandbox.
-    importScripts: undefined,
-  });
+  // Pyodide refuses a worker that has this, and a module worker does not start in a sandbox.
+  Object.assign(self, { importScripts: undefined });
   limitMemory();
   const { loadPyodide, createPyodideModule } = pyodide;
-  const python = await loadPyodide({ indexURL: INDEX, createPyodideModule });
-  Object.assign(self, { fetch });
+  const python = await withSentFiles(files, () =>
+    loadPyodide({ indexURL: INDEX, createPyodideModule }),
+  );
   for (const [name, code] of Object.entries(MODULES)) python.FS.writeFile(`${name}.py`, code);
   const [prepare, run] = ["prepare", "run"].map((name) =>
     python.runPython(`from queens_runner import ${name}\n${name}`),

@@ -1,4 +1,4 @@
-// Turns a program into WebAssembly. The worker has no network, so clang starts from the files that it is sent.
+// Turns a program into WebAssembly.
 
 import {
   compileCommand,
@@ -7,6 +7,7 @@ import {
   PRECOMPILED,
   PROGRAM,
 } from "../../clang/commands.ts";
+import { withSentFiles } from "../sent-files.ts";
 
 type Files = Record<string, unknown>;
 
@@ -20,13 +21,7 @@ const PROGRAMS_KEPT = 12;
 const LONGEST_DIAGNOSTICS = 100_000;
 
 export async function startCompiler(files: Record<string, Blob>) {
-  const { fetch } = self;
-  self.fetch = async (url) =>
-    new Response(files[new URL(`${url}`).pathname.slice(1)], {
-      headers: { "content-type": "application/wasm" },
-    });
-  await clang.runLLVM(null, {}, { fetchProgress() {} });
-  self.fetch = fetch;
+  await withSentFiles(files, () => clang.runLLVM(null, {}, { fetchProgress() {} }));
   const bytesOf = async (name: string) => new Uint8Array(await files[name].arrayBuffer());
   const include = JSON.parse(await files["headers.json"].text());
   const runtime = await bytesOf("runtime.o");
