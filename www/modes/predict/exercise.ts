@@ -19,6 +19,8 @@ export class Exercise {
   /** Whether the last move was made for the reader. */
   wasShown = false;
   #host;
+  /** Finding a step moves the search there and back, which is too much for every frame. */
+  #found = { from: -1, step: 0 };
 
   constructor(host: PlayerHost) {
     this.#host = host;
@@ -58,9 +60,11 @@ export class Exercise {
   #stepOf({ kind, square }: Move) {
     const { track } = this.playback;
     const { index } = track.moment;
-    const step = track.nextOn(kind, square, Infinity) as number;
-    track.go(index, {}, Infinity);
-    return step;
+    if (this.#found.from !== index) {
+      this.#found = { from: index, step: track.nextOn(kind, square, Infinity) as number };
+      track.go(index, {}, Infinity);
+    }
+    return this.#found.step;
   }
 
   /** The step of the next move, or null if the exercise has none left. */
