@@ -29,7 +29,10 @@ function Hints({ lesson: { name, exercise }, lang }: { lesson: Lesson; lang: Lan
   const say = words(lang);
   const { hints = [] } = prose(lang)[name];
   const [shown, setShown] = useState(0);
-  const label = shown < hints.length ? say.hint(shown + 1, hints.length) : say.showAnswer;
+  const isAnswerNext = exercise && shown >= hints.length;
+  const label = isAnswerNext
+    ? say.showAnswer
+    : say.hint(Math.min(shown + 1, hints.length), hints.length);
   const isLeft = shown < hints.length + Number(!!exercise);
   return (
     <div class="hints">
